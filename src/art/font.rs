@@ -1,0 +1,115 @@
+//! The game's typeface: measuring needs no window, and glyphs rasterize at any size.
+
+use std::sync::LazyLock;
+
+use zeno::{Command, Fill};
+
+use super::bitmap::Bitmap;
+use super::outline::{self, Reader};
+
+const UNITS_PER_EM: f32 = 250.0;
+/// The kerning table covers printable ASCII, from the space to the tilde.
+const ASCII_COUNT: usize = 95;
+/// Drawn in place of a character that the typeface lacks.
+const STAND_IN: char = '◊';
+
+/// The two weights of the typeface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    /// For running text.
+    Regular,
+    /// For headings, buttons and numbers.
+    Bold,
+}
+
+/// One weight of the typeface. Its measures are fractions of the font size.
+#[derive(Debug)]
+pub struct Font {
+    kerning: &'static [u8],
+    /// Sorted by character, starting with all of printable ASCII.
+    glyphs: Vec<Glyph>,
+}
+
+#[derive(Debug)]
+struct Glyph {
+    letter: u32,
+    advance: f32,
+    outline: &'static [u8],
+}
+
+impl Weight {
+    /// The font of this weight.
+    pub fn font(self) -> &'static Font {
+        static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+            let regular = Font::read(include_bytes!(concat!(env!("OUT_DIR"), "/regular.font")));
+            [regular, Font::read(include_bytes!(concat!(env!("OUT_DIR"), "/bold.font")))]
+        });
+        &FONTS[self as usize]
+    }
+}
+
+fn ascii_index(letter: char) -> Option<usize> {
+    (letter as usize).checked_sub(' ' as usize).filter(|&index| index < ASCII_COUNT)
+}
+
+impl Font {
+    /// The height of a capital letter.
+    pub const CAP_HEIGHT: f32 = 0.668;
+
+    fn read(bytes: &'static [u8]) -> Font {
+        let mut reader = Reader(bytes);
+        let mut font = Font { kerning: reader.block(), glyphs: Vec::new() };
+        let mut letter = 0;
+        while !reader.is_empty() {
+            letter += reader.number() as u32;
+            font.glyphs.push(Glyph {
+                letter,
+                advance: reader.number() as f32 / UNITS_PER_EM,
+                outline: reader.block(),
+            });
+        }
+        font
+    }
+
+    fn find(&self, letter: char) -> Option<&Glyph> {
+        let search = || self.glyphs.binary_search_by_key(&(letter as u32), |glyph| glyph.letter).ok();
+        self.glyphs.get(ascii_index(letter).or_else(search)?)
+    }
+
+    fn glyph(&self, letter: char) -> &Glyph {
+        self.find(letter).or_else(|| self.find(STAND_IN)).expect("the typeface has the stand-in")
+    }
+
+    /// Whether it can draw all of `text`.
+    pub fn covers(&self, text: &str) -> bool {
+        text.chars().all(|letter| self.find(letter).is_some())
+    }
+
+    /// Each character of `text` with where it starts and ends, kerning included.
+    pub fn spacing<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (char, f32, f32)> + 'a {
+        let (mut pen, mut previous) = (0.0, None);
+        text.chars().map(move |letter| {
+            let index = ascii_index(letter);
+            if let Some((first, second)) = std::mem::replace(&mut previous, index).zip(index) {
+                pen += f32::from(self.kerning[first * ASCII_COUNT + second].cast_signed()) / UNITS_PER_EM;
+            }
+            let start = pen;
+            pen += self.glyph(letter).advance;
+            (letter, start, pen)
+        })
+    }
+
+    /// The width of `text` on one line.
+    pub fn width(&self, text: &str) -> f32 {
+        self.spacing(text).last().map_or(0.0, |(_, _, end)| end)
+    }
+
+    /// `letter` in white at `size` pixels, with its origin on the baseline and `nudge` pixels to its left.
+    pub fn rasterize(&self, letter: char, size: f32, nudge: f32) -> Bitmap {
+        let path: &[Command] = &outline::path(self.glyph(letter).outline, size / UNITS_PER_EM, [nudge, 0.0]);
+        let bounds = zeno::bounds(path, Fill::NonZero, None);
+        let mut bitmap = Bitmap::covering([bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y]);
+        bitmap.paint(path, Fill::NonZero.into(), [255; 4]);
+        bitmap
+    }
+}

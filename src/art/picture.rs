@@ -1,0 +1,157 @@
+//! The game's pictures, each made of parts that can move.
+
+use std::sync::LazyLock;
+
+use zeno::{Cap, Fill, Join, Stroke};
+
+use super::bitmap::Bitmap;
+use super::outline::{self, Reader};
+
+static PALETTE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/palette.bin"));
+static PICTURES: LazyLock<Vec<Drawing>> = LazyLock::new(|| {
+    let mut reader = Reader(include_bytes!(concat!(env!("OUT_DIR"), "/pictures.bin")));
+    std::iter::from_fn(|| (!reader.is_empty()).then(|| Drawing::read(&mut reader))).collect()
+});
+
+/// One SVG file of `assets/art`. Its units are the file's own, and its anchor is the file's origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Picture(pub(super) u16);
+
+/// How a part moves, named by the id of its group in the SVG file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// Not at all.
+    Still,
+    /// Rotates to aim.
+    Turn,
+    /// Mirrors to aim.
+    Face,
+    /// Bobs.
+    Float,
+    /// Stretches like a flame.
+    Flicker,
+    /// Rocks.
+    Sway,
+    /// Swings like a leg.
+    Step,
+    /// Swings like the other leg.
+    Counterstep,
+    /// Beats like a wing.
+    Flap,
+}
+
+/// Shapes that move together.
+#[derive(Debug)]
+pub struct Part {
+    /// How they move.
+    pub motion: Motion,
+    /// The point that they move about.
+    pub pivot: [f32; 2],
+    bounds: [f32; 4],
+    shapes: &'static [u8],
+}
+
+/// What is rasterized in one piece: a whole picture, or one of its parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    picture: Picture,
+    part: Option<u8>,
+}
+
+struct Drawing {
+    name: &'static str,
+    dots_per_unit: f32,
+    parts: Vec<Part>,
+}
+
+impl Drawing {
+    fn read(reader: &mut Reader) -> Drawing {
+        use Motion::*;
+        let name = str::from_utf8(reader.block()).expect("a file name");
+        let dots_per_unit = reader.number() as f32;
+        let parts = (0..reader.number()).map(|_| {
+            let motion =
+                [Still, Turn, Face, Float, Flicker, Sway, Step, Counterstep, Flap][reader.number() as usize];
+            let [x, y, bounds @ ..] = [(); 6].map(|()| reader.number() as f32 / dots_per_unit);
+            Part { motion, pivot: [x, y], bounds, shapes: reader.block() }
+        });
+        Drawing { name, dots_per_unit, parts: parts.collect() }
+    }
+}
+
+impl Picture {
+    /// The pictures in one folder, each with its name.
+    pub fn all_in(folder: &str) -> impl Iterator<Item = (&'static str, Picture)> {
+        (0..).zip(PICTURES.iter()).filter_map(move |(index, drawing)| {
+            Some((drawing.name.strip_prefix(folder)?.strip_prefix('/')?, Picture(index)))
+        })
+    }
+
+    /// The picture in `assets/art/{folder}/{name}.svg`.
+    pub fn named(folder: &str, name: &str) -> Option<Picture> {
+        Picture::all_in(folder).find(|&(own, _)| own == name).map(|(_, picture)| picture)
+    }
+
+    fn drawing(self) -> &'static Drawing {
+        &PICTURES[usize::from(self.0)]
+    }
+
+    /// Its parts, back to front.
+    pub fn parts(self) -> impl Iterator<Item = (Sprite, &'static Part)> {
+        (0..)
+            .zip(&self.drawing().parts)
+            .map(move |(index, part)| (Sprite { picture: self, part: Some(index) }, part))
+    }
+
+    /// Its left, top, right and bottom edges.
+    pub fn bounds(self) -> [f32; 4] {
+        Sprite::from(self).bounds()
+    }
+}
+
+impl From<Picture> for Sprite {
+    fn from(picture: Picture) -> Sprite {
+        Sprite { picture, part: None }
+    }
+}
+
+impl Sprite {
+    /// A number that no other sprite has.
+    pub fn key(self) -> u32 {
+        u32::from(self.picture.0) << 8 | u32::from(self.part.unwrap_or(u8::MAX))
+    }
+
+    fn parts(self) -> &'static [Part] {
+        let parts = &self.picture.drawing().parts;
+        self.part.map_or(parts, |index| std::slice::from_ref(&parts[usize::from(index)]))
+    }
+
+    /// Its left, top, right and bottom edges.
+    pub fn bounds(self) -> [f32; 4] {
+        let union =
+            |a: [f32; 4], b: [f32; 4]| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])];
+        self.parts().iter().map(|part| part.bounds).reduce(union).unwrap_or_default()
+    }
+
+    /// Draws it at `zoom` pixels to the unit.
+    pub fn rasterize(self, zoom: f32) -> Bitmap {
+        let mut bitmap = Bitmap::covering(self.bounds().map(|edge| edge * zoom));
+        let dot = zoom / self.picture.drawing().dots_per_unit;
+        let color = |number: i32| PALETTE.as_chunks().0.get((number as usize).wrapping_sub(1)).copied();
+        for part in self.parts() {
+            let mut reader = Reader(part.shapes);
+            while !reader.is_empty() {
+                let (fill, stroke, width) = (color(reader.number()), color(reader.number()), reader.number());
+                let path = outline::path(reader.block(), dot, [0.0; 2]);
+                if let Some(fill) = fill {
+                    bitmap.paint(&path, Fill::NonZero.into(), fill);
+                }
+                if let Some(stroke) = stroke {
+                    let style = *Stroke::new(width as f32 * dot).join(Join::Round).cap(Cap::Round);
+                    bitmap.paint(&path, style.into(), stroke);
+                }
+            }
+        }
+        bitmap
+    }
+}

@@ -1,0 +1,85 @@
+//! Part 3 of a step, second half: burns bite, then enemies use their abilities.
+
+use super::crowd::Slot;
+use super::enemy::Blow;
+use super::event::{Cause, Event};
+use super::game::State;
+use super::kinds::{Ability, Power, Reach};
+use super::rules::Rules;
+use super::units::{STEPS_PER_SECOND, squared};
+
+impl State {
+    pub(super) fn run_effects(&mut self, rules: &Rules) {
+        let mut restless = std::mem::take(&mut self.restless);
+        for &slot in &restless {
+            self.bite(slot);
+        }
+        for slot in restless.drain(..) {
+            let enemy = &self.crowd[slot];
+            let age = self.now - enemy.entered;
+            if enemy.is_within_reach() {
+                let abilities = rules.enemy(enemy.kind).abilities.iter();
+                for ability in abilities.filter(|ability| age.is_multiple_of(ability.every)) {
+                    self.use_ability(rules, slot, ability);
+                }
+            }
+        }
+        self.restless = restless;
+    }
+
+    fn bite(&mut self, slot: Slot) {
+        let enemy = &mut self.crowd.enemies[slot as usize];
+        let damage = enemy.burn.fire.at(self.now);
+        if damage > 0 && enemy.burn.next_bite == self.now && enemy.hp > 0 {
+            enemy.burn.next_bite += STEPS_PER_SECOND;
+            let blow = Blow { tower: enemy.burn.tower, tier: enemy.burn.tier, damage };
+            self.wound(slot, blow, Cause::Burn);
+        }
+    }
+
+    fn use_ability(&mut self, rules: &Rules, user: Slot, &Ability { range, power, .. }: &Ability) {
+        let (enemy, spot, now) = (self.crowd[user].id, self.crowd[user].spot(), self.now);
+        let center = spot.position(rules);
+        if !matches!(power, Power::Regenerate(_)) {
+            self.events.push(Event::Ability { enemy, spot, range, power });
+        }
+        let mut for_neighbors = |act: &dyn Fn(&mut State, Slot)| {
+            self.victims.extend(self.crowd.around(rules, center, range, Reach::Both));
+            for index in 0..self.victims.len() {
+                let slot = self.victims[index];
+                if slot != user || matches!(power, Power::Ward(_)) {
+                    act(self, slot);
+                }
+            }
+            self.victims.clear();
+        };
+        match power {
+            Power::Heal(hp) => for_neighbors(&|state, slot| state.heal(slot, hp)),
+            Power::Haste(haste) => for_neighbors(&|state, slot| {
+                state.crowd.update(slot, |enemy| enemy.haste.stack(haste, now));
+            }),
+            Power::Ward(hits) => for_neighbors(&|state, slot| {
+                state.crowd.update(slot, |enemy| enemy.shield = enemy.shield.max(hits));
+            }),
+            Power::Regenerate(hp) => self.heal(user, hp),
+            Power::Summon(offspring) => self.beget(rules, &self.crowd[user].clone(), offspring, true),
+            Power::Stun(steps) => {
+                for tower in &mut self.towers {
+                    if tower.position.distance_squared(center) <= squared(range) {
+                        tower.stunned_until = tower.stunned_until.max(now + steps);
+                        tower.hold_fire();
+                    }
+                }
+            }
+        }
+    }
+
+    fn heal(&mut self, slot: Slot, amount: u32) {
+        let enemy = &self.crowd[slot];
+        if enemy.hp < enemy.max_hp && enemy.burn.fire.at(self.now) == 0 {
+            let hp = enemy.max_hp.min(enemy.hp + amount);
+            self.events.push(Event::Heal { enemy: enemy.id, spot: enemy.spot(), hp });
+            self.crowd.update(slot, |enemy| enemy.hp = hp);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The best enemy in a stretch of a lane, in logarithmic time.
+//!
+//! Scanning would cost towers × enemies when a crowd bunches up in range of everything. Instead a
+//! tournament tree is built over the lane, at most once a step for each order, when first needed.
+
+use std::ops::Range;
+
+use super::crowd::{Entry, Slot};
+use super::enemy::Enemy;
+use super::units::EnemyId;
+
+/// What makes one enemy a better target than another on the same route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Order {
+    Ahead,
+    Behind,
+    Weak,
+    Strong,
+}
+
+const ORDERS: [Order; 4] = [Order::Ahead, Order::Behind, Order::Weak, Order::Strong];
+
+/// A possible target. The least is the best, comparing field by field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Candidate {
+    pub doomed: bool,
+    pub score: i64,
+    pub id: EnemyId,
+    pub slot: Slot,
+}
+
+impl Candidate {
+    /// Loses to every real candidate.
+    pub const NONE: Candidate = Candidate { doomed: true, score: i64::MAX, id: EnemyId(u32::MAX), slot: 0 };
+
+    pub fn new(order: Order, enemy: &Enemy, slot: Slot) -> Candidate {
+        if !enemy.is_within_reach() || enemy.struck {
+            return Candidate::NONE;
+        }
+        let score = match order {
+            Order::Ahead => -enemy.progress,
+            Order::Behind => enemy.progress,
+            Order::Weak => i64::from(enemy.hp),
+            Order::Strong => -i64::from(enemy.hp),
+        };
+        Candidate { doomed: enemy.is_doomed(), score, id: enemy.id, slot }
+    }
+
+    pub fn real(self) -> Option<Candidate> {
+        (self != Candidate::NONE).then_some(self)
+    }
+}
+
+/// One tree for each order, empty until needed. Node i is the better of nodes 2i and 2i + 1, and
+/// the second half holds the lane.
+#[derive(Debug, Default)]
+pub(super) struct Rankings([Vec<Candidate>; 4]);
+
+/// The trees last for one step, so a snapshot leaves them behind.
+impl Clone for Rankings {
+    fn clone(&self) -> Rankings {
+        Rankings::default()
+    }
+}
+
+impl Rankings {
+    pub fn forget(&mut self) {
+        self.0.iter_mut().for_each(Vec::clear);
+    }
+
+    pub fn in_use(&self) -> bool {
+        self.0.iter().any(|tree| !tree.is_empty())
+    }
+
+    pub fn best(
+        &mut self,
+        order: Order,
+        places: Range<usize>,
+        lane: &[Entry],
+        enemies: &[Enemy],
+    ) -> Candidate {
+        let tree = &mut self.0[order as usize];
+        if tree.is_empty() {
+            tree.resize(lane.len(), Candidate::NONE);
+            tree.extend(
+                lane.iter().map(|entry| Candidate::new(order, &enemies[entry.slot as usize], entry.slot)),
+            );
+            for node in (1..lane.len()).rev() {
+                tree[node] = tree[2 * node].min(tree[2 * node + 1]);
+            }
+        }
+        let (mut low, mut high) = (places.start + lane.len(), places.end + lane.len());
+        let mut best = Candidate::NONE;
+        while low < high {
+            if low % 2 == 1 {
+                best = best.min(tree[low]);
+            }
+            if high % 2 == 1 {
+                best = best.min(tree[high - 1]);
+            }
+            (low, high) = (low.div_ceil(2), high / 2);
+        }
+        best
+    }
+
+    pub fn update(&mut self, place: usize, enemy: &Enemy, slot: Slot) {
+        for (order, tree) in ORDERS.into_iter().zip(&mut self.0).filter(|(_, tree)| !tree.is_empty()) {
+            let mut node = place + tree.len() / 2;
+            let mut winner = Candidate::new(order, enemy, slot);
+            while node > 0 && tree[node] != winner {
+                tree[node] = winner;
+                winner = winner.min(tree[node ^ 1]);
+                node /= 2;
+            }
+        }
+    }
+}

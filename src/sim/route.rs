@@ -1,0 +1,117 @@
+//! The geometry of a path: where a progress lies, and which progresses lie within a circle.
+
+use super::units::{Length, Point, RouteId, quotient, squared};
+
+/// A line of straight runs that enemies follow from a gate to a keep.
+#[derive(Clone, Debug)]
+pub struct Route {
+    runs: Vec<Run>,
+    length: Length,
+    airborne: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    from: Point,
+    to: Point,
+    start: Length,
+    length: Length,
+}
+
+/// An inclusive stretch of progress along one route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The route that it lies on.
+    pub route: RouteId,
+    /// Its lowest progress.
+    pub from: Length,
+    /// Its highest progress.
+    pub to: Length,
+}
+
+/// The part of one straight run that lies within a circle, in terms of progress.
+#[derive(Clone, Copy)]
+pub(super) struct Chord {
+    pub from: Length,
+    /// Where the run's line passes closest to the center. It can lie outside `from..=to`.
+    pub closest: Length,
+    pub to: Length,
+}
+
+impl Route {
+    /// The route through `corners`, or `None` if they lead nowhere.
+    pub fn new(corners: &[Point], airborne: bool) -> Option<Route> {
+        let mut runs = Vec::new();
+        let mut total = 0;
+        for pair in corners.windows(2).filter(|pair| pair[0] != pair[1]) {
+            let length = pair[0].distance(pair[1]);
+            runs.push(Run { from: pair[0], to: pair[1], start: total, length });
+            total += length;
+        }
+        (total > 0).then_some(Route { runs, length: total, airborne })
+    }
+
+    /// The progress at which an enemy leaks.
+    pub fn length(&self) -> Length {
+        self.length
+    }
+
+    /// Whether flyers take it.
+    pub fn airborne(&self) -> bool {
+        self.airborne
+    }
+
+    /// Its first point, every turn, and its last point.
+    pub fn corners(&self) -> impl Iterator<Item = Point> + '_ {
+        std::iter::once(self.runs[0].from).chain(self.runs.iter().map(|run| run.to))
+    }
+
+    /// The position at `progress`, which stops at either end.
+    pub fn position(&self, progress: Length) -> Point {
+        let progress = progress.clamp(0, self.length);
+        let run = &self.runs[self.runs.partition_point(|run| run.start <= progress) - 1];
+        run.from.toward(run.to, progress - run.start, run.length)
+    }
+
+    /// The parts of its runs within `radius` of `center`, in order of progress.
+    pub(super) fn chords(&self, center: Point, radius: Length) -> impl Iterator<Item = Chord> + '_ {
+        self.runs.iter().filter_map(move |run| run.chord(center, radius))
+    }
+
+    /// Like `chords`, with those that meet at a corner joined, so that no progress appears twice.
+    pub(super) fn spans(
+        &self,
+        id: RouteId,
+        center: Point,
+        radius: Length,
+    ) -> impl Iterator<Item = Span> + '_ {
+        let mut chords = self.chords(center, radius).peekable();
+        std::iter::from_fn(move || {
+            let Chord { from, mut to, .. } = chords.next()?;
+            while let Some(next) = chords.next_if(|next| next.from <= to) {
+                to = next.to;
+            }
+            Some(Span { route: id, from, to })
+        })
+    }
+}
+
+impl Run {
+    fn chord(&self, center: Point, radius: Length) -> Option<Chord> {
+        let clear = |a: Length, b: Length, c: Length| c + radius < a.min(b) || c - radius > a.max(b);
+        if clear(self.from.x, self.to.x, center.x) || clear(self.from.y, self.to.y, center.y) {
+            return None;
+        }
+        let (dx, dy) = (i128::from(self.to.x - self.from.x), i128::from(self.to.y - self.from.y));
+        let (cx, cy) = (i128::from(center.x - self.from.x), i128::from(center.y - self.from.y));
+        let along = quotient(cx * dx + cy * dy, self.length);
+        let aside = quotient(cx * dy - cy * dx, self.length);
+        let half = (squared(radius) - squared(aside)).checked_isqrt()? as Length;
+        let (from, to) = ((along - half).max(0), (along + half).min(self.length));
+        (from <= to).then_some(Chord {
+            from: self.start + from,
+            closest: self.start + along,
+            to: self.start + to,
+        })
+    }
+}

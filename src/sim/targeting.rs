@@ -1,0 +1,92 @@
+//! Choosing a target: filter by range first, then rank by mode, with ties to the lowest ID.
+
+use super::command::Mode;
+use super::crowd::{Crowd, Slot};
+use super::kinds::Reach;
+use super::ranking::{Candidate, Order};
+use super::route::Span;
+use super::rules::Rules;
+use super::tower::Tower;
+use super::units::{Length, Point};
+
+/// Up to this many enemies, looking at each is faster than building a ranking.
+const LONGEST_SCAN: usize = 24;
+
+impl Crowd {
+    /// The enemy that `tower` would shoot now.
+    pub(super) fn choose(&mut self, rules: &Rules, tower: &Tower, reach: Reach) -> Option<Slot> {
+        let order = match tower.mode {
+            Mode::First => Order::Ahead,
+            Mode::Last => Order::Behind,
+            Mode::Weakest => Order::Weak,
+            Mode::Strongest => Order::Strong,
+            Mode::Nearest => {
+                tower.coverage.iter().find_map(|&span| self.on(span).next())?;
+                return self.nearest(rules, tower.position, tower.range(rules), reach);
+            }
+        };
+        let mut best = Candidate::NONE;
+        for &span in tower.coverage.iter() {
+            if let Some(mut candidate) = self.best_on(span, order) {
+                // Routes differ in length, so they compare by the path left, not by progress.
+                match order {
+                    Order::Ahead => candidate.score += rules.route(span.route).length(),
+                    Order::Behind => candidate.score -= rules.route(span.route).length(),
+                    Order::Weak | Order::Strong => {}
+                }
+                best = best.min(candidate);
+            }
+        }
+        best.real().map(|best| best.slot)
+    }
+
+    /// The enemy closest to `center`. On a straight run that is the leader of those approaching
+    /// or the hindmost of those leaving.
+    pub(super) fn nearest(
+        &mut self,
+        rules: &Rules,
+        center: Point,
+        radius: Length,
+        reach: Reach,
+    ) -> Option<Slot> {
+        // A large field's squared distances outgrow a candidate's score, so they are kept apart.
+        let mut best = (true, i128::MAX, Candidate::NONE);
+        for (id, route) in rules.routes_in(reach) {
+            if self.lanes[id.index()].entries.is_empty() {
+                continue;
+            }
+            for chord in route.chords(center, radius) {
+                let approaching = Span { route: id, from: chord.from, to: chord.closest.min(chord.to) };
+                let leaving = Span { route: id, from: chord.closest.max(chord.from), to: chord.to };
+                for (span, order) in [(approaching, Order::Ahead), (leaving, Order::Behind)] {
+                    if let Some(candidate) = self.best_on(span, order) {
+                        let distance = route.position(self[candidate.slot].progress).distance_squared(center);
+                        best = best.min((candidate.doomed, distance, Candidate { score: 0, ..candidate }));
+                    }
+                }
+            }
+        }
+        best.2.real().map(|best| best.slot)
+    }
+
+    fn best_on(&mut self, span: Span, order: Order) -> Option<Candidate> {
+        let lane = &mut self.lanes[span.route.index()];
+        let places = lane.between(span.from, span.to);
+        let entries = &lane.entries[places.clone()];
+        let candidate = |slot: Slot| Candidate::new(order, &self.enemies[slot as usize], slot);
+        // The lane's own order usually gives the answer at one end.
+        let obvious = match (order, entries) {
+            (_, []) => return None,
+            (Order::Ahead, [leader, ..]) => candidate(leader.slot),
+            (Order::Behind, [.., before, last]) if before.progress != last.progress => candidate(last.slot),
+            _ => Candidate::NONE,
+        };
+        if !obvious.doomed {
+            Some(obvious)
+        } else if entries.len() <= LONGEST_SCAN {
+            entries.iter().map(|entry| candidate(entry.slot)).min()?.real()
+        } else {
+            lane.rankings.best(order, places, &lane.entries, &self.enemies).real()
+        }
+    }
+}

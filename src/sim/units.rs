@@ -1,0 +1,126 @@
+//! The quantities and identifiers that the rules count in.
+
+use std::fmt;
+
+/// Millionths of a cell or logical pixel. Files give speeds and times in thousandths, so this is
+/// the coarsest unit in which speed × time is exact.
+pub type Length = i64;
+/// Money.
+pub type Coins = u64;
+/// Milliseconds.
+pub type Millis = u32;
+/// A count of steps, or a moment counted in steps since the first wave started.
+pub type Tick = u32;
+
+/// One cell, or one logical pixel of a field.
+pub const UNIT: Length = 1_000_000;
+/// The time that one step covers.
+pub const STEP_MILLIS: Millis = 100;
+/// Steps in a second.
+pub const STEPS_PER_SECOND: Tick = 1000 / STEP_MILLIS;
+/// The highest fire rate, in thousandths of a shot per second: one shot per step.
+pub const MAX_FIRE_RATE: u32 = 1000 * STEPS_PER_SECOND;
+/// The deepest slow. It leaves every enemy moving, so every wave ends.
+pub const MAX_SLOW_PERCENT: u32 = 80;
+/// The most enemies that one piercing or chaining shot can strike.
+pub const MAX_STRUCK: usize = 16;
+
+/// `value` × `percent` / 100, rounded down.
+pub fn percent_of(value: u32, percent: u32) -> u32 {
+    u32::try_from(u64::from(value) * u64::from(percent) / 100).unwrap_or(u32::MAX)
+}
+
+/// `numerator` / `denominator`, rounded toward zero. 128-bit division is slow and seldom needed.
+pub(super) fn quotient(numerator: i128, denominator: Length) -> Length {
+    match Length::try_from(numerator) {
+        Ok(small) => small / denominator,
+        Err(_) => (numerator / i128::from(denominator)) as Length,
+    }
+}
+
+/// The square of a length, which can outgrow 64 bits on a large field.
+pub(super) fn squared(length: Length) -> i128 {
+    i128::from(length) * i128::from(length)
+}
+
+/// A position, with y growing downward.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    /// From the left edge.
+    pub x: Length,
+    /// From the top edge.
+    pub y: Length,
+}
+
+impl Point {
+    /// The exact squared distance to `other`.
+    pub fn distance_squared(self, other: Point) -> i128 {
+        squared(self.x - other.x) + squared(self.y - other.y)
+    }
+
+    /// The distance to `other`, rounded down.
+    pub fn distance(self, other: Point) -> Length {
+        self.distance_squared(other).isqrt() as Length
+    }
+
+    /// The point `part` / `whole` of the way to `other`. `part` may exceed `whole`.
+    pub(super) fn toward(self, other: Point, part: Length, whole: Length) -> Point {
+        let share = |delta: Length| match delta.abs() {
+            0 => 0,
+            // Roads mostly follow an axis, where no division is needed.
+            size if size == whole => delta.signum() * part,
+            _ => quotient(i128::from(delta) * i128::from(part), whole),
+        };
+        Point { x: self.x + share(other.x - self.x), y: self.y + share(other.y - self.y) }
+    }
+}
+
+macro_rules! indexes {
+    ($($(#[$doc:meta])* $name:ident($number:ty);)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        pub struct $name(pub $number);
+
+        impl $name {
+            /// The position in the list that this refers to.
+            pub fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    )*};
+}
+
+indexes! {
+    /// An entry of [`Rules::sites`](super::Rules::sites).
+    SiteId(u32);
+    /// An entry of [`Rules::routes`](super::Rules::routes).
+    RouteId(u16);
+    /// An entry of [`Rules::enemies`](super::Rules::enemies).
+    EnemyKindId(u16);
+    /// An entry of [`Rules::towers`](super::Rules::towers).
+    TowerKindId(u16);
+    /// An entry of [`Rules::tiers`](super::Rules::tiers).
+    TierId(u16);
+    /// An entry of [`Rules::forms`](super::Rules::forms).
+    FormId(u16);
+}
+
+/// E1, E2, … in the order that enemies were scheduled or born.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct EnemyId(pub u32);
+
+/// T1, T2, … in build order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TowerId(pub u32);
+
+impl fmt::Display for EnemyId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "E{}", self.0)
+    }
+}
+
+impl fmt::Display for TowerId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "T{}", self.0)
+    }
+}
