@@ -44,3 +44,4 @@ pub mod content;
 pub mod format;
 pub mod run;
 pub mod sim;
+pub mod solver;
