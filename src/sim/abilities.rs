@@ -6,7 +6,7 @@ use super::event::{Cause, Event};
 use super::game::State;
 use super::kinds::{Ability, Power, Reach};
 use super::rules::Rules;
-use super::units::{STEPS_PER_SECOND, squared};
+use super::units::{MAX_AIDED, STEPS_PER_SECOND, squared};
 
 impl State {
     pub(super) fn run_effects(&mut self, rules: &Rules) {
@@ -44,7 +44,7 @@ impl State {
             self.events.push(Event::Ability { enemy, spot, range, power });
         }
         let mut for_neighbors = |act: &dyn Fn(&mut State, Slot)| {
-            self.victims.extend(self.crowd.around(rules, center, range, Reach::Both));
+            self.victims.extend(self.crowd.around(rules, center, range, Reach::Both).take(MAX_AIDED));
             for index in 0..self.victims.len() {
                 let slot = self.victims[index];
                 if slot != user || matches!(power, Power::Ward(_)) {

@@ -74,6 +74,7 @@ pub enum Refusal {
     NoWaveUnderWay,
     StillSpawning,
     NoMoreWaves,
+    TooCrowded,
 }
 
 impl fmt::Display for Refusal {
@@ -99,6 +100,7 @@ impl fmt::Display for Refusal {
             Refusal::NoWaveUnderWay => "No wave is under way, so none can be called early.",
             Refusal::StillSpawning => "The current wave is still entering.",
             Refusal::NoMoreWaves => "This is the last wave.",
+            Refusal::TooCrowded => "Too many enemies are on the field to call more.",
         })
     }
 }

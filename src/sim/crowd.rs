@@ -3,7 +3,7 @@
 //! A circle covers a few spans of progress, so "who is in range" is two binary searches for each
 //! span, however many enemies there are.
 
-use std::ops::{Index, Range};
+use std::ops::{Index, Range, RangeInclusive};
 
 use super::enemy::{Enemy, Status};
 use super::kinds::Reach;
@@ -36,6 +36,11 @@ pub(super) struct Lane {
 }
 
 impl Lane {
+    /// The progress from its hindmost enemy to its leader, unless it is empty.
+    pub fn stretch(&self) -> Option<RangeInclusive<Length>> {
+        Some(self.entries.last()?.progress..=self.entries.first()?.progress)
+    }
+
     /// The positions of the entries with progress in `from..=to`.
     pub fn between(&self, from: Length, to: Length) -> Range<usize> {
         let start = self.entries.partition_point(|entry| entry.progress > to);
@@ -53,11 +58,15 @@ impl Lane {
         let entries = &mut self.entries[..];
         let mut budget = 8 * entries.len();
         for next in 1..entries.len() {
-            let mut place = next;
-            while place > 0 && entries[place].order() < entries[place - 1].order() {
-                entries.swap(place, place - 1);
+            if entries[next].order() > entries[next - 1].order() {
+                continue;
+            }
+            let (overtaker, mut place) = (entries[next], next);
+            while place > 0 && overtaker.order() < entries[place - 1].order() {
+                entries[place] = entries[place - 1];
                 place -= 1;
             }
+            entries[place] = overtaker;
             match budget.checked_sub(next - place) {
                 Some(left) => budget = left,
                 None => return entries.sort_unstable_by_key(Entry::order),
@@ -160,8 +169,8 @@ impl Crowd {
     ) -> impl Iterator<Item = Slot> + 'a {
         rules
             .routes_in(reach)
-            .filter(|(id, _)| !self.lanes[id.index()].entries.is_empty())
-            .flat_map(move |(id, route)| route.spans(id, center, radius))
+            .filter_map(|(id, route)| Some((id, route, self.lanes[id.index()].stretch()?)))
+            .flat_map(move |(id, route, stretch)| route.spans(id, center, radius, stretch))
             .flat_map(|span| self.on(span))
     }
 }

@@ -197,10 +197,12 @@ impl Enemy {
             self.expose.stack(expose, now);
         }
         if let Some(burn) = weapon.burn {
-            if self.burn.fire.at(now) == 0 {
+            let burning = self.burn.fire.at(now);
+            if burning == 0 {
                 self.burn.next_bite = now + STEPS_PER_SECOND;
             }
-            if self.burn.fire.stack(burn, now) {
+            // Bites come after hits, so a fire on its last step still counts against a weaker one.
+            if burn.strength >= burning && self.burn.fire.stack(burn, now) {
                 (self.burn.tower, self.burn.tier) = (hit.tower, hit.tier);
             }
         }

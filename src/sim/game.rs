@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::auras::Aura;
 use super::crowd::{Crowd, Slot};
 use super::enemy::{Enemy, Status};
 use super::event::Event;
@@ -65,6 +66,7 @@ pub(super) struct State {
     pub towers_built: u32,
     /// Sorted by site.
     pub occupants: Vec<(SiteId, TowerId)>,
+    pub auras: Vec<Aura>,
     pub projectiles: Vec<Projectile>,
     pub events: Vec<Event>,
     // Working lists. They are empty between steps, and kept so that a step allocates nothing.
@@ -115,6 +117,13 @@ impl Game {
         let state = &self.state;
         let enemies: usize = state.crowd.lanes.iter().map(|lane| lane.entries.len()).sum();
         8 + enemies + state.towers.len() + 4 * (state.projectiles.len() + state.events.len())
+    }
+
+    /// Roughly the memory of a snapshot, in enemies' worth. Slots count even once they are vacant.
+    pub fn footprint(&self) -> usize {
+        let state = &self.state;
+        let small = state.events.len() + state.schedule.len() + state.waves.len();
+        state.crowd.enemies.len() + state.towers.len() + state.projectiles.len() + small / 4
     }
 
     /// The rules that it is played by.

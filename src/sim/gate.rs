@@ -6,7 +6,10 @@ use super::game::{Game, Phase, State};
 use super::kinds::{Boost, Tier};
 use super::rules::Rules;
 use super::tower::Tower;
-use super::units::{Coins, FormId, Length, Point, SiteId, TierId, TowerId, squared};
+use super::units::{Coins, FormId, SiteId, TierId, TowerId};
+
+/// The most unresolved enemies at which a wave can be called. Each wave is bounded, but calls add up.
+const MOST_BEFORE_A_CALL: u32 = 200_000;
 
 impl Game {
     /// Tells whether `command` would be accepted, and changes nothing.
@@ -40,7 +43,9 @@ impl Game {
             Command::CallWave => {
                 require(state.phase == Phase::Running, Refusal::NoWaveUnderWay)?;
                 require(state.waves.len() < rules.waves.len(), Refusal::NoMoreWaves)?;
-                require(state.schedule.pending().is_empty(), Refusal::StillSpawning)
+                require(state.schedule.pending().is_empty(), Refusal::StillSpawning)?;
+                let unresolved = state.schedule.last_id - state.kills - state.leaks;
+                require(unresolved <= MOST_BEFORE_A_CALL, Refusal::TooCrowded)
             }
         }
     }
@@ -72,7 +77,7 @@ impl Game {
                 let before = state.towers[index].tier;
                 let tier = next_tier(rules, before, form)?;
                 state.towers[index].tier = tier;
-                state.refit_around(rules, site, &[before, tier]);
+                state.refit_around(rules, site, Some(before));
                 let (tower, coins) = state.pay_for(rules, index);
                 state.events.push(Event::Upgrade { tower, site, tier, coins });
             }
@@ -81,7 +86,7 @@ impl Game {
                 let coins = sold.refund(state.now);
                 state.coins += coins;
                 state.occupants.retain(|&(_, tower)| tower != sold.id);
-                state.refit_around(rules, site, &[sold.tier]);
+                state.refit_around(rules, site, Some(sold.tier));
                 state.events.push(Event::Sell { tower: sold.id, site, tier: sold.tier, coins });
             }
             Command::Target(site, mode) => {
@@ -101,7 +106,7 @@ impl Game {
 
     /// The boost that a tower of `tier` gets on `site`.
     pub fn boost_at(&self, site: SiteId, tier: TierId) -> Boost {
-        self.state.boost_at(&self.rules, site, tier)
+        self.state.boost_at(&self.rules, site, tier, None)
     }
 }
 
@@ -116,10 +121,6 @@ fn next_tier(rules: &Rules, tier: TierId, form: Option<FormId>) -> Result<TierId
     next.iter().copied().find(|&next| rules.tier(next).form == form).ok_or(refusal)
 }
 
-fn within(a: Point, b: Point, range: Length) -> bool {
-    (a.x - b.x).abs() <= range && a.distance_squared(b) <= squared(range)
-}
-
 impl State {
     /// Puts a tower on a free site, unpaid, and returns its index.
     pub(super) fn erect(&mut self, rules: &Rules, site: SiteId, tier: TierId) -> usize {
@@ -127,7 +128,7 @@ impl State {
         let id = TowerId(self.towers_built);
         self.occupants.insert(self.occupant(site).expect_err("the site is free"), (site, id));
         self.towers.push(Tower::new(id, site, tier, self.now, rules));
-        self.refit_around(rules, site, &[tier]);
+        self.refit_around(rules, site, None);
         self.towers.len() - 1
     }
 
@@ -137,43 +138,5 @@ impl State {
         tower.record_spending(cost, self.now);
         self.coins -= cost;
         (tower.id, cost)
-    }
-
-    /// Refits the tower on `site`, and those reached by the aura of a tier that came or went there.
-    fn refit_around(&mut self, rules: &Rules, site: SiteId, changed: &[TierId]) {
-        let center = rules.sites[site.index()].position;
-        let auras = changed.iter().map(|&tier| rules.tier(tier)).filter(|tier| tier.aura.is_some());
-        if let Some(range) = auras.map(|tier| tier.range).max() {
-            for index in 0..self.towers.len() {
-                if within(self.towers[index].position, center, range) {
-                    self.refit(rules, index);
-                }
-            }
-        } else if let Some(index) = self.tower_index_at(site) {
-            self.refit(rules, index);
-        }
-    }
-
-    fn refit(&mut self, rules: &Rules, index: usize) {
-        let boost = self.boost_at(rules, self.towers[index].site, self.towers[index].tier);
-        let tower = &mut self.towers[index];
-        tower.boost = boost;
-        tower.coverage = match &rules.tier(tower.tier).weapon {
-            Some(weapon) => rules.coverage(tower.position, tower.range(rules), weapon.reach).collect(),
-            None => Default::default(),
-        };
-    }
-
-    /// Auras strengthen weapons only, so banners never feed each other.
-    fn boost_at(&self, rules: &Rules, site: SiteId, tier: TierId) -> Boost {
-        if rules.tier(tier).weapon.is_none() {
-            return Boost::default();
-        }
-        let center = rules.sites[site.index()].position;
-        let aura = |other: &Tower| {
-            let tier = rules.tier(other.tier);
-            tier.aura.filter(|_| other.site != site && within(other.position, center, tier.range))
-        };
-        self.towers.iter().filter_map(aura).fold(Boost::default(), Boost::strongest)
     }
 }

@@ -4,6 +4,7 @@
 //! [`Game::step`], which report what they did as [`Event`]s.
 
 mod abilities;
+mod auras;
 mod checksum;
 mod command;
 mod crowd;
@@ -41,6 +42,7 @@ pub use scenario::Scenario;
 pub use schedule::Arrival;
 pub use tower::Tower;
 pub use units::{
-    Coins, EnemyId, EnemyKindId, FormId, Length, MAX_FIRE_RATE, MAX_SLOW_PERCENT, MAX_STRUCK, Millis, Point,
-    RouteId, STEP_MILLIS, STEPS_PER_SECOND, SiteId, Tick, TierId, TowerId, TowerKindId, UNIT, percent_of,
+    Coins, EnemyId, EnemyKindId, FormId, Length, MAX_AIDED, MAX_FIRE_RATE, MAX_SLOW_PERCENT, MAX_STRUCK,
+    Millis, Point, RouteId, STEP_MILLIS, STEPS_PER_SECOND, SiteId, Tick, TierId, TowerId, TowerKindId, UNIT,
+    percent_of,
 };

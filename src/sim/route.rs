@@ -1,11 +1,18 @@
 //! The geometry of a path: where a progress lies, and which progresses lie within a circle.
 
-use super::units::{Length, Point, RouteId, quotient, squared};
+use std::ops::RangeInclusive;
+
+use super::units::{Length, Point, RouteId, quotient, root, squared};
+
+/// Runs are boxed this many at a time, so that a circle can rule out most of a long road at once.
+const RUNS_PER_BOX: usize = 8;
 
 /// A line of straight runs that enemies follow from a gate to a keep.
 #[derive(Clone, Debug)]
 pub struct Route {
     runs: Vec<Run>,
+    /// Opposite corners of each box.
+    boxes: Vec<[Point; 2]>,
     length: Length,
     airborne: bool,
 }
@@ -48,7 +55,8 @@ impl Route {
             runs.push(Run { from: pair[0], to: pair[1], start: total, length });
             total += length;
         }
-        (total > 0).then_some(Route { runs, length: total, airborne })
+        let boxes = runs.chunks(RUNS_PER_BOX).map(box_around).collect();
+        (total > 0).then_some(Route { runs, boxes, length: total, airborne })
     }
 
     /// The progress at which an enemy leaks.
@@ -73,9 +81,28 @@ impl Route {
         run.from.toward(run.to, progress - run.start, run.length)
     }
 
-    /// The parts of its runs within `radius` of `center`, in order of progress.
-    pub(super) fn chords(&self, center: Point, radius: Length) -> impl Iterator<Item = Chord> + '_ {
-        self.runs.iter().filter_map(move |run| run.chord(center, radius))
+    /// The parts of its runs within `radius` of `center`, in order of progress. Runs that lie
+    /// wholly outside `stretch` are left out.
+    pub(super) fn chords(
+        &self,
+        center: Point,
+        radius: Length,
+        stretch: RangeInclusive<Length>,
+    ) -> impl Iterator<Item = Chord> + '_ {
+        let mut next = self.runs.partition_point(|run| run.start + run.length < *stretch.start());
+        std::iter::from_fn(move || {
+            loop {
+                let run = self.runs.get(next).filter(|run| run.start <= *stretch.end())?;
+                if next % RUNS_PER_BOX == 0 && is_clear(self.boxes[next / RUNS_PER_BOX], center, radius) {
+                    next += RUNS_PER_BOX;
+                    continue;
+                }
+                next += 1;
+                if let Some(chord) = run.chord(center, radius) {
+                    return Some(chord);
+                }
+            }
+        })
     }
 
     /// Like `chords`, with those that meet at a corner joined, so that no progress appears twice.
@@ -84,8 +111,9 @@ impl Route {
         id: RouteId,
         center: Point,
         radius: Length,
+        stretch: RangeInclusive<Length>,
     ) -> impl Iterator<Item = Span> + '_ {
-        let mut chords = self.chords(center, radius).peekable();
+        let mut chords = self.chords(center, radius, stretch).peekable();
         std::iter::from_fn(move || {
             let Chord { from, mut to, .. } = chords.next()?;
             while let Some(next) = chords.next_if(|next| next.from <= to) {
@@ -96,17 +124,28 @@ impl Route {
     }
 }
 
+fn box_around(runs: &[Run]) -> [Point; 2] {
+    runs.iter().fold([runs[0].from; 2], |[low, high], &Run { to, .. }| {
+        [Point { x: low.x.min(to.x), y: low.y.min(to.y) }, Point { x: high.x.max(to.x), y: high.y.max(to.y) }]
+    })
+}
+
+/// Whether the box with these opposite corners plainly misses the circle.
+fn is_clear([a, b]: [Point; 2], center: Point, radius: Length) -> bool {
+    let clear = |a: Length, b: Length, c: Length| c + radius < a.min(b) || c - radius > a.max(b);
+    clear(a.x, b.x, center.x) || clear(a.y, b.y, center.y)
+}
+
 impl Run {
     fn chord(&self, center: Point, radius: Length) -> Option<Chord> {
-        let clear = |a: Length, b: Length, c: Length| c + radius < a.min(b) || c - radius > a.max(b);
-        if clear(self.from.x, self.to.x, center.x) || clear(self.from.y, self.to.y, center.y) {
+        if is_clear([self.from, self.to], center, radius) {
             return None;
         }
         let (dx, dy) = (i128::from(self.to.x - self.from.x), i128::from(self.to.y - self.from.y));
         let (cx, cy) = (i128::from(center.x - self.from.x), i128::from(center.y - self.from.y));
         let along = quotient(cx * dx + cy * dy, self.length);
         let aside = quotient(cx * dy - cy * dx, self.length);
-        let half = (squared(radius) - squared(aside)).checked_isqrt()? as Length;
+        let half = (aside.abs() <= radius).then(|| root(squared(radius) - squared(aside)))?;
         let (from, to) = ((along - half).max(0), (along + half).min(self.length));
         (from <= to).then_some(Chord {
             from: self.start + from,

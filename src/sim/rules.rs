@@ -125,7 +125,7 @@ impl Rules {
 
     /// The stretches of route within `range` of `center`. "In range" means in one of these.
     pub fn coverage(&self, center: Point, range: Length, reach: Reach) -> impl Iterator<Item = Span> + '_ {
-        self.routes_in(reach).flat_map(move |(id, route)| route.spans(id, center, range))
+        self.routes_in(reach).flat_map(move |(id, route)| route.spans(id, center, range, 0..=route.length()))
     }
 }
 

@@ -41,6 +41,11 @@ impl Schedule {
         &self.timetable[self.entered..]
     }
 
+    /// The entries that it keeps in memory, those that have entered included.
+    pub fn len(&self) -> usize {
+        self.timetable.len() + self.newborn.len()
+    }
+
     pub fn next_id(&mut self) -> EnemyId {
         self.last_id += 1;
         EnemyId(self.last_id)

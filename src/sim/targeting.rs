@@ -52,10 +52,8 @@ impl Crowd {
         // A large field's squared distances outgrow a candidate's score, so they are kept apart.
         let mut best = (true, i128::MAX, Candidate::NONE);
         for (id, route) in rules.routes_in(reach) {
-            if self.lanes[id.index()].entries.is_empty() {
-                continue;
-            }
-            for chord in route.chords(center, radius) {
+            let Some(stretch) = self.lanes[id.index()].stretch() else { continue };
+            for chord in route.chords(center, radius, stretch) {
                 let approaching = Span { route: id, from: chord.from, to: chord.closest.min(chord.to) };
                 let leaving = Span { route: id, from: chord.closest.max(chord.from), to: chord.to };
                 for (span, order) in [(approaching, Order::Ahead), (leaving, Order::Behind)] {

@@ -106,6 +106,14 @@ impl Tower {
         self.spent += coins;
     }
 
+    /// Works out its coverage, after a change to its tier or its range.
+    pub(super) fn survey(&mut self, rules: &Rules) {
+        self.coverage = match &rules.tier(self.tier).weapon {
+            Some(weapon) => rules.coverage(self.position, self.range(rules), weapon.reach).collect(),
+            None => Arc::default(),
+        };
+    }
+
     /// Reloads for one step, and tells whether it can fire.
     pub(super) fn reload(&mut self, rate: u32) -> bool {
         if self.warm_up_left > 0 {

@@ -24,6 +24,8 @@ pub const MAX_FIRE_RATE: u32 = 1000 * STEPS_PER_SECOND;
 pub const MAX_SLOW_PERCENT: u32 = 80;
 /// The most enemies that one piercing or chaining shot can strike.
 pub const MAX_STRUCK: usize = 16;
+/// The most enemies that one use of a power reaches. Without it, a crowd of healers is quadratic.
+pub const MAX_AIDED: usize = 64;
 
 /// `value` × `percent` / 100, rounded down.
 pub fn percent_of(value: u32, percent: u32) -> u32 {
@@ -43,6 +45,14 @@ pub(super) fn squared(length: Length) -> i128 {
     i128::from(length) * i128::from(length)
 }
 
+/// The square root of a number that is not negative, rounded down. The 64-bit one is much faster.
+pub(super) fn root(square: i128) -> Length {
+    match u64::try_from(square) {
+        Ok(small) => small.isqrt() as Length,
+        Err(_) => square.isqrt() as Length,
+    }
+}
+
 /// A position, with y growing downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -60,7 +70,7 @@ impl Point {
 
     /// The distance to `other`, rounded down.
     pub fn distance(self, other: Point) -> Length {
-        self.distance_squared(other).isqrt() as Length
+        root(self.distance_squared(other))
     }
 
     /// The point `part` / `whole` of the way to `other`. `part` may exceed `whole`.
