@@ -6,7 +6,7 @@ use crate::sim::{Command, Game, Refusal, Tick};
 
 /// Past either bound, every other snapshot is dropped and new ones come half as often.
 const MOST_SNAPSHOTS: usize = 128;
-const MOST_STORED_PIECES: usize = 60_000;
+const MOST_FOOTPRINT: usize = 60_000;
 const FIRST_INTERVAL: Tick = 32;
 
 /// A point in a run. Several can share a time, since commands apply between steps.
@@ -31,8 +31,6 @@ pub struct Entry {
 struct Snapshot {
     moment: Moment,
     game: Game,
-    /// Its enemies, towers and projectiles, as a measure of its memory.
-    pieces: usize,
 }
 
 /// A game, everything that led to it, and after a rewind everything that followed.
@@ -52,7 +50,7 @@ pub struct History {
 impl History {
     /// A history that starts from `game`, which has taken no step yet.
     pub fn new(game: Game) -> History {
-        let start = Snapshot { moment: Moment::default(), game: game.clone(), pieces: 0 };
+        let start = Snapshot { moment: Moment::default(), game: game.clone() };
         History {
             last_tick: 0,
             game,
@@ -170,16 +168,17 @@ impl History {
             self.last_tick = present.tick;
             self.snapshots.retain(|snapshot| snapshot.moment <= present);
             self.chronicle.forget_after(present);
+            if present.tick == 0 {
+                self.interval = FIRST_INTERVAL;
+            }
         }
     }
 
     fn take_snapshot(&mut self) {
-        let game = self.game.clone();
-        let pieces = game.recent_enemies().count() + game.towers().len() + game.projectiles().len();
-        self.snapshots.push(Snapshot { moment: self.present(), game, pieces });
+        self.snapshots.push(Snapshot { moment: self.present(), game: self.game.clone() });
         while self.snapshots.len() > MOST_SNAPSHOTS
             || self.snapshots.len() > 2
-                && self.snapshots.iter().map(|shot| shot.pieces).sum::<usize>() > MOST_STORED_PIECES
+                && self.snapshots.iter().map(|shot| shot.game.footprint()).sum::<usize>() > MOST_FOOTPRINT
         {
             self.interval = self.interval.saturating_mul(2);
             self.snapshots.retain(|shot| shot.moment.tick.is_multiple_of(self.interval));

@@ -148,6 +148,7 @@ impl Run {
         if self.is_moving() {
             for _ in 0..self.clock.steps_due(now, self.speed) {
                 self.step();
+                self.start_by_itself();
                 if !self.is_moving() {
                     return self.halt();
                 }
@@ -169,9 +170,15 @@ impl Run {
         } else {
             self.history.step();
             self.gather_news();
-            if self.auto_start && self.game().phase() == Phase::Ready {
-                _ = self.command(Command::StartWave);
-            }
+        }
+    }
+
+    /// After a step, starts the next wave if it is set to. A paused game stays paused.
+    fn start_by_itself(&mut self) {
+        if self.auto_start && !self.watching && self.game().phase() == Phase::Ready {
+            let paused = self.paused;
+            _ = self.command(Command::StartWave);
+            self.paused = paused;
         }
     }
 
@@ -212,11 +219,12 @@ impl Run {
 
     /// Takes up to `steps` steps at once, without the clock, stopping early when the wave ends.
     pub fn advance(&mut self, steps: Tick) {
-        for _ in 0..steps {
+        for _ in 0..if self.game().phase() == Phase::Running { steps } else { 0 } {
+            self.step();
             if self.game().phase() != Phase::Running {
+                self.start_by_itself();
                 break;
             }
-            self.step();
         }
         self.halt();
     }
@@ -249,6 +257,10 @@ impl Run {
         self.history.forget_future();
         self.watching = false;
         self.revision += 1;
+        // A recording runs on through Ready, where a player's clock stands still.
+        if !self.is_moving() {
+            self.halt();
+        }
     }
 
     /// Where Undo would go: before the latest change to a tower if no step has passed, or before a fresh sale.
