@@ -83,7 +83,10 @@ impl Simulate {
         }
         let (stop, written) = self.output.print(&level, &plan, None, self.record.is_some(), out);
         if let Some(path) = self.record {
-            files::write(&path, &Replay { id: None, assisted: false, level, plan, stop }.to_json())?;
+            let replay = Replay { id: None, assisted: false, level, plan, stop }.to_json();
+            // A file that the game would refuse to read is no record.
+            SizeLimit::REPLAY.check(&path.to_string_lossy(), replay.pretty().len())?;
+            files::write(&path, &replay)?;
         }
         Ok(written?)
     }

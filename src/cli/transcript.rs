@@ -38,6 +38,8 @@ impl<'a, W: Write> Transcript<'a, W> {
             Phase::Lost => "lost",
             Phase::Ready | Phase::Running => "unfinished",
         };
+        // An end that stands alone needs no heading.
+        self.started = true;
         self.begin(game.now(), "end")
             .text("result", result)
             .number("coins", game.coins())
@@ -152,7 +154,7 @@ impl<'a, W: Write> Transcript<'a, W> {
     }
 
     fn text(&mut self, key: &str, text: &str) -> &mut Self {
-        let text = if self.json { text.serialize_json() } else { printable(text) };
+        let text = if self.json { printable(&text.serialize_json()) } else { printable(text) };
         self.key(key).push(&text)
     }
 

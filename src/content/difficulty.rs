@@ -40,7 +40,7 @@ impl Level {
         assert!(self.difficulty == Difficulty::Normal, "a difficulty applies to the file's own numbers");
         self.difficulty = difficulty;
         for group in Arc::make_mut(&mut self.rules).waves.iter_mut().flat_map(|wave| &mut wave.groups) {
-            group.hp_percent = percent_of(group.hp_percent, difficulty.hp_percent());
+            group.hp_percent = percent_of(group.hp_percent, difficulty.hp_percent()).max(1);
         }
         self
     }

@@ -172,7 +172,12 @@ pub(super) fn named_members<'a>(
 
 /// The level's own kinds, then those of the catalog that it has not replaced.
 fn definitions<'a>(own: Option<&'a Json>, catalog: &'a Json) -> Result<Vec<Definition<'a>>, Fault> {
-    let mut all = own.map_or(Ok(Vec::new()), |own| named_members(own, limits::KINDS, "kinds"))?;
+    let mut all = own.map_or(Ok(Vec::new()), |own| named_members(own, usize::MAX, "kinds"))?;
+    // A save writes the catalog's kinds into its level, which must not push that over the limit.
+    let novel = all.iter().filter(|(name, _)| catalog.get(name).is_none()).count();
+    if let Some(own) = own.filter(|_| novel > limits::KINDS) {
+        return Err(own.over_limit(&format!("{} kinds", grouped(limits::KINDS as u64))));
+    }
     let inherited = named_members(catalog, limits::KINDS, "kinds")?;
     all.extend(inherited.into_iter().filter(|(name, _)| own.is_none_or(|own| own.get(name).is_none())));
     Ok(all)

@@ -23,7 +23,7 @@ pub const WAVE_ENEMIES: u64 = 100_000;
 pub const WAVE_MILLIS: i64 = 3_600_000;
 /// HP, and every other whole amount: coins, lives, damage, armor.
 pub const AMOUNT: u32 = 1_000_000_000;
-/// A level's own kinds of tower, and of enemy.
+/// A level's own kinds of tower, and of enemy, besides those with a catalog name.
 pub const KINDS: usize = 1000;
 /// Upgrades of a tower before its final forms.
 pub const UPGRADES: usize = 8;

@@ -2,6 +2,7 @@
 
 use super::ground::read_cell;
 use super::level::Level;
+use super::limits;
 use crate::format::{Decimal, Fault, Fields, FileError, Json, SizeLimit, choose, parse};
 use crate::sim::{Command, FormId, Game, Mode, Phase, STEP_MILLIS, SiteId, Tick, TowerKindId};
 
@@ -47,7 +48,9 @@ impl Plan {
         let json = parse(file, text)?;
         let read = || {
             json.format_up_to(FORMAT)?;
-            Plan::from_commands(json.fields("$schema format commands")?.need("commands")?, level)
+            let plan = json.fields("$schema format commands")?;
+            plan.get("$schema").map(|json| json.text(limits::DESCRIPTION)).transpose()?;
+            Plan::from_commands(plan.need("commands")?, level)
         };
         read().map_err(|fault| fault.locate(file, &json))
     }

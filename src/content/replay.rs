@@ -59,7 +59,9 @@ impl Replay {
         let level = Level::compile(replay.need("level")?)?.at(difficulty);
         let (stop, checksum) = (replay.need("stop")?.fields("t waves")?, replay.need("checksum")?);
         let millis = stop.need("t")?.thousandths(0..=seconds(Tick::MAX).thousandths)?;
-        let digits = u64::from_str_radix(checksum.text(usize::MAX)?, 16);
+        let digits =
+            Some(checksum.text(usize::MAX)?).filter(|text| text.len() == 16 && !text.starts_with('+'));
+        let digits = digits.and_then(|digits| u64::from_str_radix(digits, 16).ok());
         Ok(Replay {
             id: replay.get("id").map(name).transpose()?.map(String::from),
             assisted: replay.flag_or("assisted", false)?,
@@ -67,7 +69,7 @@ impl Replay {
             stop: Stop {
                 tick: (millis / i64::from(STEP_MILLIS)) as Tick,
                 waves: stop.need("waves")?.whole(0..=level.rules.waves.len() as u32)?,
-                checksum: Checksum(digits.map_err(|_| checksum.fault("expected 16 hexadecimal digits"))?),
+                checksum: Checksum(digits.ok_or_else(|| checksum.fault("expected 16 hexadecimal digits"))?),
             },
             level,
         })

@@ -64,6 +64,10 @@ const END: char = '\0';
 
 impl Parser<'_> {
     fn advance(&mut self) {
+        // The tokenizer counts only line feeds, but a lone carriage return ends a line too.
+        if self.state.cur == '\r' && !self.chars.as_str().starts_with('\n') {
+            self.state.line += 1;
+        }
         self.state.next(&mut self.chars);
     }
 
