@@ -1,0 +1,25 @@
+//! The headless engine, tested through its public API. One binary, because linking is slow.
+//!
+//! Every level here defines its own kinds, so that tuning the catalog cannot break a test.
+
+mod allocation;
+mod clock;
+mod command_line;
+mod commands;
+mod enemies;
+mod faults;
+mod frozen;
+mod fuzz;
+mod generate;
+mod limits;
+mod messages;
+mod one_pad;
+mod plans;
+mod properties;
+mod rewind;
+mod spellings;
+mod steps;
+mod support;
+mod targeting;
+mod weapons;
+mod winding;
