@@ -174,8 +174,10 @@ impl State {
                 }
             }
             self.strike_victims(rules, weapon, shot.blow);
-            if shot.target.is_none() && shot.spare_hits(pierce) == 0 {
-                (shot.position, shot.landed) = (center, true);
+            if shot.spare_hits(pierce) == 0 {
+                if shot.target.is_none() {
+                    (shot.position, shot.landed) = (center, true);
+                }
                 return;
             }
         }

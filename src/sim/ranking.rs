@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::crowd::{Entry, Slot};
 use super::enemy::Enemy;
-use super::units::EnemyId;
+use super::game::by_id;
 
 /// What makes one enemy a better target than another on the same route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,18 +20,18 @@ pub(super) enum Order {
 
 const ORDERS: [Order; 4] = [Order::Ahead, Order::Behind, Order::Weak, Order::Strong];
 
-/// A possible target. The least is the best, comparing field by field.
+/// A possible target. The least is the best: first one that is not doomed, then by score, then by ID.
+///
+/// The parts are packed in that order, because comparing them one by one mispredicts branches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Candidate {
-    pub doomed: bool,
-    pub score: i64,
-    pub id: EnemyId,
-    pub slot: Slot,
-}
+pub(super) struct Candidate(u128);
+
+/// Added to each score, so that none is negative.
+const SCORE_BIAS: i64 = 1 << 62;
 
 impl Candidate {
     /// Loses to every real candidate.
-    pub const NONE: Candidate = Candidate { doomed: true, score: i64::MAX, id: EnemyId(u32::MAX), slot: 0 };
+    pub const NONE: Candidate = Candidate(u128::MAX);
 
     pub fn new(order: Order, enemy: &Enemy, slot: Slot) -> Candidate {
         if !enemy.is_within_reach() || enemy.struck {
@@ -43,7 +43,21 @@ impl Candidate {
             Order::Weak => i64::from(enemy.hp),
             Order::Strong => -i64::from(enemy.hp),
         };
-        Candidate { doomed: enemy.is_doomed(), score, id: enemy.id, slot }
+        let rank = u64::from(enemy.is_doomed()) << 63 | (score + SCORE_BIAS) as u64;
+        Candidate(u128::from(rank) << 64 | u128::from(by_id(enemy.id, slot)))
+    }
+
+    pub fn is_doomed(self) -> bool {
+        self.0 >> 127 == 1
+    }
+
+    pub fn slot(self) -> Slot {
+        self.0 as Slot
+    }
+
+    /// The same candidate with `amount` added to its score.
+    pub fn plus(self, amount: i64) -> Candidate {
+        Candidate(self.0.wrapping_add_signed(i128::from(amount) << 64))
     }
 
     pub fn real(self) -> Option<Candidate> {

@@ -7,10 +7,10 @@ use super::ranking::{Candidate, Order};
 use super::route::Span;
 use super::rules::Rules;
 use super::tower::Tower;
-use super::units::{Length, Point};
+use super::units::{EnemyId, Length, Point};
 
 /// Up to this many enemies, looking at each is faster than building a ranking.
-const LONGEST_SCAN: usize = 24;
+const LONGEST_SCAN: usize = 32;
 
 impl Crowd {
     /// The enemy that `tower` would shoot now.
@@ -27,17 +27,16 @@ impl Crowd {
         };
         let mut best = Candidate::NONE;
         for &span in tower.coverage.iter() {
-            if let Some(mut candidate) = self.best_on(span, order) {
+            if let Some(candidate) = self.best_on(span, order) {
                 // Routes differ in length, so they compare by the path left, not by progress.
-                match order {
-                    Order::Ahead => candidate.score += rules.route(span.route).length(),
-                    Order::Behind => candidate.score -= rules.route(span.route).length(),
-                    Order::Weak | Order::Strong => {}
-                }
-                best = best.min(candidate);
+                best = best.min(match order {
+                    Order::Ahead => candidate.plus(rules.route(span.route).length()),
+                    Order::Behind => candidate.plus(-rules.route(span.route).length()),
+                    Order::Weak | Order::Strong => candidate,
+                });
             }
         }
-        best.real().map(|best| best.slot)
+        best.real().map(Candidate::slot)
     }
 
     /// The enemy closest to `center`. On a straight run that is the leader of those approaching
@@ -50,7 +49,7 @@ impl Crowd {
         reach: Reach,
     ) -> Option<Slot> {
         // A large field's squared distances outgrow a candidate's score, so they are kept apart.
-        let mut best = (true, i128::MAX, Candidate::NONE);
+        let mut best = (true, i128::MAX, EnemyId(0), None);
         for (id, route) in rules.routes_in(reach) {
             let Some(stretch) = self.lanes[id.index()].stretch() else { continue };
             for chord in route.chords(center, radius, stretch) {
@@ -58,13 +57,14 @@ impl Crowd {
                 let leaving = Span { route: id, from: chord.closest.max(chord.from), to: chord.to };
                 for (span, order) in [(approaching, Order::Ahead), (leaving, Order::Behind)] {
                     if let Some(candidate) = self.best_on(span, order) {
-                        let distance = route.position(self[candidate.slot].progress).distance_squared(center);
-                        best = best.min((candidate.doomed, distance, Candidate { score: 0, ..candidate }));
+                        let enemy = &self[candidate.slot()];
+                        let distance = route.position(enemy.progress).distance_squared(center);
+                        best = best.min((candidate.is_doomed(), distance, enemy.id, Some(candidate.slot())));
                     }
                 }
             }
         }
-        best.2.real().map(|best| best.slot)
+        best.3
     }
 
     fn best_on(&mut self, span: Span, order: Order) -> Option<Candidate> {
@@ -79,7 +79,7 @@ impl Crowd {
             (Order::Behind, [.., before, last]) if before.progress != last.progress => candidate(last.slot),
             _ => Candidate::NONE,
         };
-        if !obvious.doomed {
+        if !obvious.is_doomed() {
             Some(obvious)
         } else if entries.len() <= LONGEST_SCAN {
             entries.iter().map(|entry| candidate(entry.slot)).min()?.real()
