@@ -1,7 +1,10 @@
 //! The command line. Every verb here runs with no window and no sound.
 
+mod balance;
 mod files;
+mod generate;
 mod simulate;
+mod solve;
 mod transcript;
 
 use std::io::{self, BufWriter, Write};
@@ -53,6 +56,12 @@ enum Verb {
     Simulate(simulate::Simulate),
     /// Rerun a replay, print its events and verify its checksum
     Replay(simulate::Rerun),
+    /// Search for the win that keeps the most lives for the fewest coins, and write its plan
+    Solve(solve::Solve),
+    /// Print a random, winnable board level
+    Generate(generate::Generate),
+    /// Measure how fair and how interesting levels are
+    Balance(balance::Balance),
 }
 
 #[derive(Args)]
@@ -112,6 +121,9 @@ fn carry_out(verb: Option<Verb>, out: &mut impl Write) -> Result<Option<Launch>,
         Some(Verb::Check { level }) => check(&level, out)?,
         Some(Verb::Simulate(simulate)) => simulate.run(out)?,
         Some(Verb::Replay(rerun)) => rerun.run(out)?,
+        Some(Verb::Solve(solve)) => solve.run(out)?,
+        Some(Verb::Generate(generate)) => generate.run(out)?,
+        Some(Verb::Balance(balance)) => balance.run(out)?,
     }
     Ok(None)
 }

@@ -3,6 +3,7 @@
 mod builtin;
 mod difficulty;
 mod enemies;
+mod generate;
 mod ground;
 mod level;
 pub mod limits;
@@ -16,6 +17,7 @@ mod winding;
 
 pub use builtin::BuiltIn;
 pub use difficulty::Difficulty;
+pub use generate::{GENERATOR_VERSION, random_level};
 pub use ground::{Board, Ground, Region, Terrain};
 pub use level::Level;
 pub use looks::{EnemyLook, Look, ShotLook, TowerLook};

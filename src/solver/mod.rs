@@ -1,23 +1,73 @@
 //! Plays levels through ordinary commands, knowing only what a player can see.
+//!
+//! A `Survey` ranks the sites and tries out each tower. `Climber`s then improve shopping lists by
+//! trial and error, and the [`Solver`] lets the better ones replace the worse. `docs/solver.md`
+//! has the whole method.
 
-use crate::content::{BuiltIn, Level, Order, Plan};
-use crate::sim::{Coins, Command, Game, SiteId, TowerKindId};
+#[cfg(not(target_arch = "wasm32"))]
+pub mod balance;
+mod climber;
+mod generator;
+mod instinct;
+mod line;
+mod search;
+mod survey;
+mod tryout;
+mod variation;
+
+use crate::content::Plan;
+use crate::sim::{Coins, TowerKindId};
+
+pub use generator::Generator;
+pub use search::Solver;
+#[cfg(not(target_arch = "wasm32"))]
+pub use search::solve;
 
 /// What a search may do, and how long it may take.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Options {
     /// Selects the search's choices.
     pub seed: u64,
-    /// The steps to simulate.
+    /// The steps to simulate. A crowded step counts as several.
     pub budget: u64,
+    /// How many lines to improve side by side, which is the most cores that the search can use.
+    pub width: usize,
+    /// What to do once a win keeps every life.
+    pub goal: Goal,
     /// The one kind of tower to buy.
     pub only: Option<TowerKindId>,
+    /// Whether to buy only while the game is Ready.
+    pub between_waves: bool,
+}
+
+/// What a search wants, after the most lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The fewest coins spent.
+    Cheapest,
+    /// The earliest kills. This is the better advice for a person, who needs room for error.
+    Safest,
+    /// Nothing: it stops at a win that keeps every life.
+    Flawless,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            seed: 0,
+            budget: 5_000_000,
+            width: 8,
+            goal: Goal::Cheapest,
+            only: None,
+            between_waves: false,
+        }
+    }
 }
 
 impl Options {
     /// A search short enough for a hint.
     pub fn quick() -> Options {
-        Options::default()
+        Options { budget: 500_000, width: 2, goal: Goal::Safest, ..Options::default() }
     }
 }
 
@@ -32,65 +82,7 @@ pub struct Solution {
     pub spent: Coins,
 }
 
-/// A search for the best win, which runs a slice at a time.
-pub struct Solver {
-    game: Game,
-    done: bool,
-}
-
-impl Solver {
-    /// A search from where `game` stands.
-    pub fn new(game: &Game, _options: Options) -> Solver {
-        Solver { game: game.clone(), done: false }
-    }
-
-    /// Searches for about `effort`, in the units of [`Game::effort`].
-    pub fn work(&mut self, _effort: usize) {
-        self.done = true;
-    }
-
-    /// The percentage done.
-    pub fn progress(&self) -> u32 {
-        100 * u32::from(self.done)
-    }
-
-    /// Whether the search is over.
-    pub fn is_done(&self) -> bool {
-        self.done
-    }
-
-    /// The best win so far.
-    pub fn best(&self) -> Option<&Solution> {
-        None
-    }
-
-    /// The first build or upgrade of the best line so far, even if that line is not a win.
-    pub fn next_purchase(&self) -> Option<Order> {
-        let (rules, game) = (self.game.rules(), &self.game);
-        let kind = rules.offers().next()?;
-        let mut builds = (0..rules.sites.len() as u32).map(|site| Command::Build(SiteId(site), kind));
-        builds.find(|&build| game.check(build).is_ok()).map(|build| Order::now(game, build))
-    }
-}
-
-/// Makes a random board level, and a plan that wins it.
-pub struct Generator {
-    result: Option<(Level, Plan)>,
-}
-
-impl Generator {
-    /// The generator of the map with this number.
-    pub fn new(_seed: u64) -> Generator {
-        Generator { result: None }
-    }
-
-    /// Works for about `effort`, in the units of [`Game::effort`].
-    pub fn work(&mut self, _effort: usize) {
-        self.result = BuiltIn::campaign().next().map(|level| (level.load(), Plan::default()));
-    }
-
-    /// The level and its winning plan, once they are ready.
-    pub fn result(&self) -> Option<&(Level, Plan)> {
-        self.result.as_ref()
-    }
+/// What work of this `effort` takes from a budget. Few steps of the campaign count as more than one.
+fn steps_for(effort: usize) -> u64 {
+    1 + effort as u64 / 256
 }
