@@ -51,6 +51,7 @@ struct Compiler<'a> {
     to_dots: Transform,
     palette: &'a mut Vec<[u8; 4]>,
     parts: Vec<Part>,
+    white: bool,
 }
 
 fn picture(svg: &str, writer: &mut Writer, palette: &mut Vec<[u8; 4]>) -> Result<(), String> {
@@ -65,10 +66,11 @@ fn picture(svg: &str, writer: &mut Writer, palette: &mut Vec<[u8; 4]>) -> Result
     let dots_per_unit = if width <= 32.0 { 8.0 } else { 4.0 };
     let zoom = width / tree.size().width() * dots_per_unit;
     let to_dots = Transform::from_row(zoom, 0.0, 0.0, zoom, left * dots_per_unit, top * dots_per_unit);
-    let mut compiler = Compiler { to_dots, palette, parts: Vec::new() };
+    let mut compiler = Compiler { to_dots, palette, parts: Vec::new(), white: true };
     compiler.group(tree.root(), 0, Point::zero())?;
 
     writer.number(dots_per_unit as i32);
+    writer.number(compiler.white.into());
     writer.number(compiler.parts.len() as i32);
     for Part { motion, pivot, bounds: [left, top, right, bottom], shapes } in compiler.parts {
         writer.number(motion as i32);
@@ -142,6 +144,7 @@ impl Compiler<'_> {
             return Err("gradients and patterns are not supported".into());
         };
         let rgba = [color.red, color.green, color.blue, opacity.to_u8()];
+        self.white &= rgba[..3] == [255; 3];
         let known = self.palette.iter().position(|&other| other == rgba);
         let index = known.unwrap_or_else(|| {
             self.palette.push(rgba);

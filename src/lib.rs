@@ -45,3 +45,6 @@ pub mod format;
 pub mod run;
 pub mod sim;
 pub mod solver;
+pub mod sound;
+pub mod store;
+pub mod ui;

@@ -61,6 +61,7 @@ pub struct Sprite {
 struct Drawing {
     name: &'static str,
     dots_per_unit: f32,
+    white: bool,
     parts: Vec<Part>,
 }
 
@@ -68,14 +69,14 @@ impl Drawing {
     fn read(reader: &mut Reader) -> Drawing {
         use Motion::*;
         let name = str::from_utf8(reader.block()).expect("a file name");
-        let dots_per_unit = reader.number() as f32;
+        let (dots_per_unit, white) = (reader.number() as f32, reader.number() == 1);
         let parts = (0..reader.number()).map(|_| {
             let motion =
                 [Still, Turn, Face, Float, Flicker, Sway, Step, Counterstep, Flap][reader.number() as usize];
             let [x, y, bounds @ ..] = [(); 6].map(|()| reader.number() as f32 / dots_per_unit);
             Part { motion, pivot: [x, y], bounds, shapes: reader.block() }
         });
-        Drawing { name, dots_per_unit, parts: parts.collect() }
+        Drawing { name, dots_per_unit, white, parts: parts.collect() }
     }
 }
 
@@ -94,6 +95,11 @@ impl Picture {
 
     fn drawing(self) -> &'static Drawing {
         &PICTURES[usize::from(self.0)]
+    }
+
+    /// Whether it is all white, and so takes any color as a tint.
+    pub fn is_white(self) -> bool {
+        self.drawing().white
     }
 
     /// Its parts, back to front.

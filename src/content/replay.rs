@@ -49,7 +49,8 @@ impl Replay {
         Replay::from_json(&json).map_err(|fault| fault.locate(file, &json))
     }
 
-    fn from_json(json: &Json) -> Result<Replay, Fault> {
+    /// Checks a parsed replay.
+    pub fn from_json(json: &Json) -> Result<Replay, Fault> {
         json.format_up_to(FORMAT)?;
         if json.get("level").is_none() {
             return Err(json.fault("this is not a replay: it has no key \"level\""));
