@@ -43,6 +43,7 @@ pub mod cli;
 pub mod content;
 pub mod format;
 pub mod run;
+pub mod shell;
 pub mod sim;
 pub mod solver;
 pub mod sound;

@@ -1,4 +1,12 @@
-//! x
+//! One binary for the desktop and the browser.
+
+#[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    onepad::cli::run().err().unwrap_or(std::process::ExitCode::SUCCESS)
+    // Arguments come first, so that the headless commands never touch a display.
+    onepad::cli::run().map_or_else(|status| status, onepad::shell::open)
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    onepad::shell::open();
 }

@@ -36,6 +36,8 @@ pub struct Run {
     pub speed: Speed,
     /// Whether each wave after the first starts as soon as the game is Ready for it.
     pub auto_start: bool,
+    /// Whether a leak pauses the game.
+    pub pause_on_leak: bool,
     paused: bool,
     /// Whether time follows the recorded future instead of replacing it.
     watching: bool,
@@ -59,6 +61,7 @@ impl Run {
             clock: Clock::default(),
             speed: Speed::NORMAL,
             auto_start: false,
+            pause_on_leak: false,
             paused: false,
             watching: false,
             gliding: false,
@@ -139,7 +142,12 @@ impl Run {
 
     /// Takes the events that the picture has reached, each with its time.
     pub fn news(&mut self) -> impl Iterator<Item = (Tick, Event)> + '_ {
-        self.news.drain(..std::mem::take(&mut self.shown))
+        self.news_with_game().1
+    }
+
+    /// The same, with the game to read alongside.
+    pub fn news_with_game(&mut self) -> (&Game, impl Iterator<Item = (Tick, Event)> + '_) {
+        (self.history.game(), self.news.drain(..std::mem::take(&mut self.shown)))
     }
 
     /// Takes the steps that are due at the real time `now`.
@@ -148,7 +156,9 @@ impl Run {
         if self.is_moving() {
             for _ in 0..self.clock.steps_due(now, self.speed) {
                 self.step();
+                let leaked = self.game().events().iter().any(|event| matches!(event, Event::Leak { .. }));
                 self.start_by_itself();
+                self.paused |= leaked && self.pause_on_leak && self.is_moving();
                 if !self.is_moving() {
                     return self.halt();
                 }

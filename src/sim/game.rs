@@ -166,6 +166,11 @@ impl Game {
         self.state.waves.len()
     }
 
+    /// How many waves have been survived.
+    pub fn waves_cleared(&self) -> u32 {
+        self.state.waves.len() as u32 - self.state.open_waves
+    }
+
     /// When wave `wave` (from 0) started, if it has.
     pub fn wave_start(&self, wave: usize) -> Option<Tick> {
         self.state.waves.get(wave).map(|wave| wave.started)

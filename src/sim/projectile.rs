@@ -24,6 +24,8 @@ pub struct Projectile {
     pub goal: Point,
     /// Whether it finished on the latest step. It is kept that long so its last move can be drawn.
     pub landed: bool,
+    /// Whether it was fired at a flyer.
+    pub airborne: bool,
     pub(super) blow: Blow,
     /// The enemy that it follows, until that one is hit or gone.
     pub(super) target: Option<(Slot, EnemyId)>,
@@ -63,6 +65,7 @@ impl Projectile {
             position: tower.position,
             goal,
             landed: false,
+            airborne: route.airborne(),
             blow,
             target,
             promised: 0,

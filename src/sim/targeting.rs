@@ -2,15 +2,27 @@
 
 use super::command::Mode;
 use super::crowd::{Crowd, Slot};
+use super::game::Game;
 use super::kinds::Reach;
 use super::ranking::{Candidate, Order};
 use super::route::Span;
 use super::rules::Rules;
 use super::tower::Tower;
-use super::units::{EnemyId, Length, Point};
+use super::units::{EnemyId, Length, Point, SiteId};
 
 /// Up to this many enemies, looking at each is faster than building a ranking.
 const LONGEST_SCAN: usize = 32;
+
+impl Game {
+    /// The enemy that the tower on `site` would choose as things stand, loaded or not.
+    pub fn target_of(&self, site: SiteId) -> Option<EnemyId> {
+        let tower = self.tower_at(site)?;
+        let mut crowd = self.state.crowd.clone();
+        crowd.sort();
+        let slot = crowd.choose(&self.rules, tower, self.rules.tier(tower.tier).weapon.as_ref()?.reach)?;
+        Some(crowd[slot].id)
+    }
+}
 
 impl Crowd {
     /// The enemy that `tower` would shoot now.

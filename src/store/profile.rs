@@ -23,7 +23,11 @@ impl Profile {
 
     /// Reads what `storage` holds. It writes nothing until there is something new to keep.
     pub fn open(storage: Box<dyn Storage>) -> Profile {
-        let mut profile = Profile { vault: Vault::new(storage), settings: Settings::default(), progress: Progress::default() };
+        let mut profile = Profile {
+            vault: Vault::new(storage),
+            settings: Settings::default(),
+            progress: Progress::default(),
+        };
         profile.refresh();
         profile
     }
@@ -40,9 +44,14 @@ impl Profile {
 
     /// Takes in what another window has stored, and puts back any result of ours that it wrote over.
     pub fn refresh(&mut self) {
-        let settings = self.vault.load(Shelf::Settings.name()).and_then(|json| Settings::from_json(&json).ok());
+        let settings =
+            self.vault.load(Shelf::Settings.name()).and_then(|json| Settings::from_json(&json).ok());
         self.settings = settings.unwrap_or(self.settings.clone());
-        let mut stored = self.vault.load(Shelf::Progress.name()).and_then(|json| Progress::from_json(&json).ok()).unwrap_or_default();
+        let mut stored = self
+            .vault
+            .load(Shelf::Progress.name())
+            .and_then(|json| Progress::from_json(&json).ok())
+            .unwrap_or_default();
         if stored.merge(&self.progress) {
             self.vault.save(Shelf::Progress.name(), &stored.to_json());
         }
@@ -77,7 +86,13 @@ impl Profile {
     }
 
     /// Stores a run under a new key on `shelf`, which it returns, and then deletes it from `old_key`.
-    pub fn shelve_run(&mut self, shelf: Shelf, run: &Json, old_key: Option<&str>, now: u64) -> Option<String> {
+    pub fn shelve_run(
+        &mut self,
+        shelf: Shelf,
+        run: &Json,
+        old_key: Option<&str>,
+        now: u64,
+    ) -> Option<String> {
         self.vault.lock(true);
         let key = Some(self.vault.fresh_key(shelf, now)).filter(|key| self.vault.save(key, run));
         if key.is_some() {
@@ -108,7 +123,8 @@ impl Profile {
         file.format_up_to(FORMAT)?;
         let mut checked = Vec::new();
         for (key, json) in file.fields("format profile")?.need("profile")?.members()? {
-            let (shelf, serial) = Shelf::of(key).ok_or_else(|| json.fault("a profile holds no such thing"))?;
+            let (shelf, serial) =
+                Shelf::of(key).ok_or_else(|| json.fault("a profile holds no such thing"))?;
             shelf.check(json)?;
             checked.push((shelf, serial, json));
         }

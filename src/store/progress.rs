@@ -20,7 +20,8 @@ impl Record {
     /// The record of one win: a star, another for keeping half the lives, and a third for keeping all.
     pub fn of_win(difficulty: Difficulty, lives_left: u32, lives: u32, assisted: bool) -> Record {
         let mut record = Record::default();
-        record.stars[difficulty as usize] = 1 + u32::from(2 * lives_left >= lives) + u32::from(lives_left == lives);
+        record.stars[difficulty as usize] =
+            1 + u32::from(2 * lives_left >= lives) + u32::from(lives_left == lives);
         record.medals[difficulty as usize] = !assisted;
         record
     }
@@ -67,7 +68,8 @@ impl Progress {
         let mut progress = Progress::default();
         for (id, json) in json.fields("format levels")?.need("levels")?.members()? {
             let level = json.fields("easy normal hard endless")?;
-            let mut record = Record { endless: level.whole_or("endless", 0..=u32::MAX, 0)?, ..Record::default() };
+            let mut record =
+                Record { endless: level.whole_or("endless", 0..=u32::MAX, 0)?, ..Record::default() };
             for (index, (name, _)) in Difficulty::NAMED.into_iter().enumerate() {
                 if let Some(result) = level.get(name).map(|json| json.fields("stars medal")).transpose()? {
                     record.stars[index] = result.need("stars")?.whole(0..=3)?;
@@ -83,7 +85,9 @@ impl Progress {
         let mut levels = Json::object();
         for (id, Record { stars, medals, endless }) in &self.records {
             let mut level = Json::object();
-            for (index, (name, _)) in Difficulty::NAMED.into_iter().enumerate().filter(|(index, _)| stars[*index] > 0) {
+            for (index, (name, _)) in
+                Difficulty::NAMED.into_iter().enumerate().filter(|(index, _)| stars[*index] > 0)
+            {
                 level.set(name, Json::object().with("stars", stars[index]).with("medal", medals[index]));
             }
             levels.set(id, level.with("endless", *endless));

@@ -128,7 +128,9 @@ impl Settings {
         let mut settings = Settings {
             text_percent: fields.whole_or("text_percent", 100..=200, 100)?,
             high_contrast: fields.flag_or("high_contrast", false)?,
-            motion: fields.get("motion").map_or(Ok(Motion::System), |json| json.one_of("motion", &Motion::NAMED))?,
+            motion: fields
+                .get("motion")
+                .map_or(Ok(Motion::System), |json| json.one_of("motion", &Motion::NAMED))?,
             effects_volume: fields.whole_or("effects_volume", 0..=100, 90)?,
             music_volume: fields.whole_or("music_volume", 0..=100, 80)?,
             muted: fields.flag_or("muted", false)?,
@@ -140,7 +142,10 @@ impl Settings {
         };
         for (name, json) in fields.get("keys").map_or(Ok(&[][..]), Json::members)? {
             let shortcut = Shortcut::ALL.iter().find(|entry| entry.1 == name);
-            if !shortcut.zip(json.text(1)?.chars().next()).is_some_and(|(entry, key)| settings.bind(entry.0, key)) {
+            if !shortcut
+                .zip(json.text(1)?.chars().next())
+                .is_some_and(|(entry, key)| settings.bind(entry.0, key))
+            {
                 return Err(json.fault("no such shortcut, or a key that cannot be given to one"));
             }
         }
@@ -161,6 +166,9 @@ impl Settings {
             .with("auto_start", self.auto_start)
             .with("pause_on_leak", self.pause_on_leak)
             .with("difficulty", self.difficulty.name())
-            .with("keys", keys.fold(Json::object(), |json, (entry, key)| json.with(entry.1, key.to_string().as_str())))
+            .with(
+                "keys",
+                keys.fold(Json::object(), |json, (entry, key)| json.with(entry.1, key.to_string().as_str())),
+            )
     }
 }

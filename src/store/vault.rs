@@ -90,7 +90,9 @@ impl Vault {
         if let Err(cause) = &outcome
             && !std::mem::replace(&mut self.failure_told, true)
         {
-            self.notices.push(format!("Progress cannot be saved: {cause}. You can play on, and export it in Settings."));
+            self.notices.push(format!(
+                "Progress cannot be saved: {cause}. You can play on, and export it in Settings."
+            ));
         }
         outcome.ok()
     }
@@ -118,8 +120,11 @@ impl Vault {
 
     /// Reads one copy of `key`, and sets it aside if it is damaged or from a newer release.
     fn inspect(&mut self, key: &str, copy: &str) -> Result<Option<Json>, String> {
-        let (Some(text), Some((shelf, _))) = (self.storage.read(copy)?, Shelf::of(key)) else { return Ok(None) };
-        let checked = |json: Json| shelf.check(&json).map_err(|fault| fault.locate(copy, &json)).map(|()| json);
+        let (Some(text), Some((shelf, _))) = (self.storage.read(copy)?, Shelf::of(key)) else {
+            return Ok(None);
+        };
+        let checked =
+            |json: Json| shelf.check(&json).map_err(|fault| fault.locate(copy, &json)).map(|()| json);
         let error = match parse(copy, &text).and_then(checked) {
             Ok(json) => return Ok(Some(json)),
             Err(error) => error,
@@ -149,7 +154,10 @@ impl Vault {
 
     /// Deletes what is under `key`.
     pub fn delete(&mut self, key: &str) {
-        let outcome = self.storage.remove(&format!("{key}{BACKUP}"), None).and_then(|()| self.storage.remove(key, None));
+        let outcome = self
+            .storage
+            .remove(&format!("{key}{BACKUP}"), None)
+            .and_then(|()| self.storage.remove(key, None));
         self.report(outcome);
     }
 

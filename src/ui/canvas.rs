@@ -168,8 +168,13 @@ impl Canvas {
     pub fn text(&mut self, left: Vec2, style: TextStyle, text: &str) {
         let start = self.letters.len() as u32;
         self.letters.push_str(text);
-        let form = Form::Text { start, end: self.letters.len() as u32, size: style.size, weight: style.weight };
-        self.shapes.push(Shape { pose: Pose::at(vec2(left.x, left.y + style.cap_height() / 2.0)), color: style.color, form });
+        let form =
+            Form::Text { start, end: self.letters.len() as u32, size: style.size, weight: style.weight };
+        self.shapes.push(Shape {
+            pose: Pose::at(vec2(left.x, left.y + style.cap_height() / 2.0)),
+            color: style.color,
+            form,
+        });
     }
 
     /// One line of text centered on a point.
@@ -178,6 +183,10 @@ impl Canvas {
     }
 
     pub(super) fn clip(&mut self, rect: Rect) {
-        self.shapes.push(Shape { pose: Pose::at(Vec2::default()), color: Color::WHITE, form: Form::Clip(rect) });
+        self.shapes.push(Shape {
+            pose: Pose::at(Vec2::default()),
+            color: Color::WHITE,
+            form: Form::Clip(rect),
+        });
     }
 }

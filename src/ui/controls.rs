@@ -55,10 +55,15 @@ impl<A: Copy> Screen<A> {
         if !native {
             let inner = rect.inset_by(10.0, 0.0);
             let mut tails = text.char_indices().rev().map(|(index, _)| &text[index..]);
-            let shown = tails.by_ref().take_while(|tail| style.width(tail) <= inner.w).last().unwrap_or_default();
+            let shown =
+                tails.by_ref().take_while(|tail| style.width(tail) <= inner.w).last().unwrap_or_default();
             self.canvas.text(inner.at(0.0, 0.5), style, shown);
             let caret = inner.at(0.0, 0.5) + vec2(style.width(shown) + 1.0, 0.0);
-            self.canvas.fill(Rect::around(caret, if focused { 2.0 } else { 0.0 }, style.leading()), 0.0, theme.ink);
+            self.canvas.fill(
+                Rect::around(caret, if focused { 2.0 } else { 0.0 }, style.leading()),
+                0.0,
+                theme.ink,
+            );
         }
     }
 
@@ -69,8 +74,15 @@ impl<A: Copy> Screen<A> {
         &mut self.nodes[index]
     }
 
+    /// Makes `rect` take taps.
+    pub fn hotspot(&mut self, rect: Rect, action: A) {
+        self.declare(Role::Hotspot, "", "", rect).action = Some(action);
+    }
+
     /// Tells assistive technology which cell of the open grid the cursor is on, and what is there.
     pub fn cursor(&mut self, key: &str, description: &str, rect: Rect) {
-        self.container(Role::Row, key, "", rect, &mut |ui| _ = ui.declare(Role::Cursor, key, description, rect));
+        self.container(Role::Row, key, "", rect, &mut |ui| {
+            _ = ui.declare(Role::Cursor, key, description, rect)
+        });
     }
 }

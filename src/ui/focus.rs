@@ -9,7 +9,8 @@ const LINE: f32 = 48.0;
 
 impl<A: Copy + PartialEq> Ui<A> {
     fn tab_stops(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
-        (self.screen.front()..self.screen.nodes.len()).filter(|&index| self.screen.nodes[index].is_focusable())
+        (self.screen.front()..self.screen.nodes.len())
+            .filter(|&index| self.screen.nodes[index].is_focusable())
     }
 
     pub(super) fn move_focus(&mut self, index: Option<usize>, reveal: bool) {
@@ -58,7 +59,9 @@ impl<A: Copy + PartialEq> Ui<A> {
         let preferred = || first(&|index| nodes[index].preferred && !nodes[index].unavailable);
         let target = match wanted.or(kept) {
             None if opened => preferred().or_else(|| first(&|index| nodes[index].action.is_some())),
-            None if before.is_some() => first(&|index| index >= self.focus_place).or(self.tab_stops().next_back()),
+            None if before.is_some() => {
+                first(&|index| index >= self.focus_place).or(self.tab_stops().next_back())
+            }
             target => target,
         };
         self.wanted_focus = None;
@@ -84,7 +87,9 @@ impl<A: Copy + PartialEq> Ui<A> {
     /// The innermost scroll that holds `nodes[index]` and has somewhere to go.
     pub(super) fn scroll_around(&self, index: usize) -> Option<usize> {
         let nodes = &self.screen.nodes;
-        self.screen.lineage(index).find(|&index| nodes[index].role == Role::Scroll && nodes[index].is_focusable())
+        self.screen
+            .lineage(index)
+            .find(|&index| nodes[index].role == Role::Scroll && nodes[index].is_focusable())
     }
 
     /// Reveals the focus, and pulls back a scroll whose contents have shrunk. Tells whether any moved.
@@ -115,7 +120,9 @@ impl<A: Copy + PartialEq> Ui<A> {
         let nodes = &self.screen.nodes;
         let has_grid = self.tab_stops().any(|index| nodes[index].role == Role::Grid);
         let any = || self.tab_stops().rfind(|&index| nodes[index].role == Role::Scroll && !has_grid);
-        let Some(index) = self.focused().and_then(|focus| self.scroll_around(focus)).or_else(any) else { return false };
+        let Some(index) = self.focused().and_then(|focus| self.scroll_around(focus)).or_else(any) else {
+            return false;
+        };
         let (page, all) = (nodes[index].rect.h * 0.85, nodes[index].range[1]);
         let pixels = match key {
             Key::Up => -LINE,

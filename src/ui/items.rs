@@ -31,6 +31,9 @@ pub struct Item<A> {
     icon: Option<Picture>,
     primary: bool,
     ink: Option<Color>,
+    margin: f32,
+    /// Words that it leaves room for.
+    widest: &'static str,
 }
 
 impl<A> Item<A> {
@@ -106,6 +109,18 @@ impl<A> Item<A> {
         self
     }
 
+    /// Leaves this much more room around it.
+    pub fn margin(&mut self, margin: f32) -> &mut Self {
+        self.margin = margin;
+        self
+    }
+
+    /// Makes it wide enough for `words`, so that it keeps still when its own change.
+    pub fn at_least(&mut self, words: &'static str) -> &mut Self {
+        self.widest = words;
+        self
+    }
+
     fn is_button(&self) -> bool {
         self.node.role == Role::Button
     }
@@ -122,7 +137,16 @@ impl<A: Copy> Screen<A> {
     /// Adds a short text to the row in the making.
     pub fn chip(&mut self, label: &str) -> &mut Item<A> {
         let node = Node::new(Role::Text, label);
-        self.pending.push_mut(Item { node, key: String::new(), caption: label.into(), icon: None, primary: false, ink: None })
+        self.pending.push_mut(Item {
+            node,
+            key: String::new(),
+            caption: label.into(),
+            icon: None,
+            primary: false,
+            ink: None,
+            margin: 0.0,
+            widest: "",
+        })
     }
 
     fn item_style(&self) -> TextStyle {
@@ -146,7 +170,10 @@ impl<A: Copy> Screen<A> {
 
     fn item_width(&self, item: &Item<A>) -> f32 {
         let (icon, padding) = self.trimmings(item);
-        let width = icon + padding + self.item_style().width(&item.caption);
+        let width = icon
+            + padding
+            + item.margin
+            + self.item_style().width(&item.caption).max(self.item_style().width(item.widest));
         match (item.is_button(), item.caption.is_empty()) {
             (true, true) => TARGET,
             (true, false) => width.max(TARGET),
@@ -163,6 +190,13 @@ impl<A: Copy> Screen<A> {
     /// The width that the row in the making needs to stay on one line.
     pub fn row_width(&self) -> f32 {
         self.pending.iter().map(|item| self.item_width(item) + ITEM_GAP).sum::<f32>() - ITEM_GAP
+    }
+
+    /// Forgets the row in the making, and returns the width that it would have needed.
+    pub fn drop_row(&mut self) -> f32 {
+        let width = self.row_width();
+        self.pending.clear();
+        width
     }
 
     /// Lays out the row in the making, on as many lines as it needs.
@@ -224,7 +258,7 @@ impl<A: Copy> Screen<A> {
         };
         let style = self.item_style().colored(ink);
         let words = style.width(&item.caption).min(rect.w - icon_room - padding).max(0.0);
-        let left = face.center().x - (icon_room + words) / 2.0;
+        let left = face.center().x - (icon_room + words + item.margin) / 2.0;
         if let Some((icon, size)) = icon {
             self.canvas.icon(icon, vec2(left + size / 2.0, face.center().y), size, ink);
         }
@@ -249,9 +283,23 @@ impl<A: Copy> Screen<A> {
             (false, false) => (theme.card, theme.ink),
         };
         let mut face = rect.inset(1.0);
-        if chosen || held { face.cut_top(LIP - 1.0) } else { face.cut_bottom(LIP + 1.0) };
-        let light = if primary { theme.card } else if chosen { theme.ink } else { theme.gold };
-        self.canvas.fill(rect.inset(1.0), RADIUS, color.mixed(Color::hex(0x8a4a1c), if chosen { 0.0 } else { 0.35 }));
+        if chosen || held {
+            face.cut_top(LIP - 1.0)
+        } else {
+            face.cut_bottom(LIP + 1.0)
+        };
+        let light = if primary {
+            theme.card
+        } else if chosen {
+            theme.ink
+        } else {
+            theme.gold
+        };
+        self.canvas.fill(
+            rect.inset(1.0),
+            RADIUS,
+            color.mixed(Color::hex(0x8a4a1c), if chosen { 0.0 } else { 0.35 }),
+        );
         self.canvas.fill(face, RADIUS - 1.0, color.mixed(light, if hovered { 0.28 } else { 0.0 }));
         self.canvas.outline(rect, RADIUS, 2.0, theme.ink);
         (face, ink)

@@ -60,9 +60,11 @@ impl Mirror {
 fn numbers<A>(node: &Node<A>, parent: Option<&Node<A>>, after: Id, covered: bool) -> [i64; 12] {
     // An element is placed within its parent, and the browser does the scrolling itself.
     let scrolled = |parent: &Node<A>| if parent.role == Role::Scroll { parent.range[0] } else { 0.0 };
-    let rect = parent.map_or(node.rect, |parent| node.rect.moved(-parent.rect.x, scrolled(parent) - parent.rect.y));
+    let rect =
+        parent.map_or(node.rect, |parent| node.rect.moved(-parent.rect.x, scrolled(parent) - parent.rect.y));
     let inert = covered && parent.is_none();
-    let flags = [node.unavailable, node.chosen.is_some(), node.chosen == Some(true), node.is_focusable(), inert];
+    let flags =
+        [node.unavailable, node.chosen.is_some(), node.chosen == Some(true), node.is_focusable(), inert];
     let whole = |number: f32| number.round() as i64;
     [
         parent.map_or(0, |parent| parent.id.0).into(),

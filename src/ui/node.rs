@@ -44,6 +44,8 @@ pub enum Role {
     Tooltip,
     /// Holds what a screen reader should say next. It is never drawn.
     Live,
+    /// Part of a picture that takes gestures. A button does the same, so Tab and the page skip it.
+    Hotspot,
 }
 
 /// A control, a text, or a container of others. `A` is what the game's controls do.
@@ -107,7 +109,8 @@ impl<A> Node<A> {
 
     /// Whether Tab stops here. A scroll with more to show is a stop, so that keys can move it.
     pub fn is_focusable(&self) -> bool {
-        self.action.is_some() || self.role == Role::Scroll && self.hidden_height() > 0.0
+        self.action.is_some() && self.role != Role::Hotspot
+            || self.role == Role::Scroll && self.hidden_height() > 0.0
     }
 
     /// How far a scroll can move.

@@ -45,7 +45,13 @@ impl<A: Copy> Screen<A> {
     }
 
     /// Equal tiles at least `least_width` wide, in as many rows as they need.
-    pub fn tiles(&mut self, count: usize, least_width: f32, height: f32, tile: &mut dyn FnMut(&mut Screen<A>, usize, Rect)) {
+    pub fn tiles(
+        &mut self,
+        count: usize,
+        least_width: f32,
+        height: f32,
+        tile: &mut dyn FnMut(&mut Screen<A>, usize, Rect),
+    ) {
         const SEAM: f32 = 4.0;
         let across = (((self.column.w + SEAM) / (least_width + SEAM)) as usize).max(1);
         let pitch = (self.column.w + SEAM) / across as f32;

@@ -29,6 +29,13 @@ impl<A: Copy + PartialEq> Ui<A> {
         (self.grip, self.screen.attention.held) = (None, None);
     }
 
+    /// Whether the player is holding a slider.
+    pub fn is_sliding(&self) -> bool {
+        self.grip
+            .and_then(|grip| self.screen.find(grip.target))
+            .is_some_and(|index| self.screen.nodes[index].role == Role::Slider)
+    }
+
     pub(super) fn is_dragging(&self) -> bool {
         self.grip.is_some_and(|grip| grip.dragging)
     }
@@ -36,8 +43,11 @@ impl<A: Copy + PartialEq> Ui<A> {
     /// The topmost node at `point` that takes input, or that keeps it from what lies below.
     fn hit(&self, point: Vec2) -> Option<usize> {
         let nodes = &self.screen.nodes;
-        let solid = |index: usize| nodes[index].action.is_some() || matches!(nodes[index].role, Role::Scroll | Role::Region);
-        (self.screen.front()..nodes.len()).rfind(|&index| solid(index) && nodes[index].visible().contains(point))
+        let solid = |index: usize| {
+            nodes[index].action.is_some() || matches!(nodes[index].role, Role::Scroll | Role::Region)
+        };
+        (self.screen.front()..nodes.len())
+            .rfind(|&index| solid(index) && nodes[index].visible().contains(point))
     }
 
     pub(super) fn settle_hover(&mut self) -> bool {
@@ -52,7 +62,9 @@ impl<A: Copy + PartialEq> Ui<A> {
             Some(_) if self.screen.attention.native => {}
             Some(scroll) => self.scroll_by(scroll, pixels),
             None if node.role == Role::Grid => {
-                let factor = (-pixels.clamp(-WHEEL_OCTAVE, WHEEL_OCTAVE) / WHEEL_OCTAVE * std::f32::consts::LN_2).exp();
+                let factor = (-pixels.clamp(-WHEEL_OCTAVE, WHEEL_OCTAVE) / WHEEL_OCTAVE
+                    * std::f32::consts::LN_2)
+                    .exp();
                 return Some(Signal::Gesture(node.action?, Gesture::Zoom([at, at], factor)));
             }
             None => {}
@@ -89,7 +101,7 @@ impl<A: Copy + PartialEq> Ui<A> {
         let node = &self.screen.nodes[index];
         let (id, role, value) = (node.id, node.role, node.value_at(at));
         self.grip = Some(Grip { device, target: id, start: at, latest: at, dragging: false, second: None });
-        if node.action.is_some() && device != Device::Secondary {
+        if node.action.is_some() && node.is_focusable() && device != Device::Secondary {
             self.move_focus(Some(index), false);
             self.screen.attention.held = Some(id);
         }
@@ -109,8 +121,12 @@ impl<A: Copy + PartialEq> Ui<A> {
             }
             let after = [grip.latest, *other];
             self.grip = Some(grip);
-            let [from, to] = [before, after].map(|[a, b]| (a.lerp(b, 0.5), (a - b).length().max(FINGER_SLOP)));
-            return Some(Signal::Gesture(action.filter(|_| role == Role::Grid)?, Gesture::Zoom([from.0, to.0], to.1 / from.1)));
+            let [from, to] =
+                [before, after].map(|[a, b]| (a.lerp(b, 0.5), (a - b).length().max(FINGER_SLOP)));
+            return Some(Signal::Gesture(
+                action.filter(|_| role == Role::Grid)?,
+                Gesture::Zoom([from.0, to.0], to.1 / from.1),
+            ));
         }
         if role == Role::Slider && grip.device != Device::Secondary {
             return self.slide(index, value as f32);
@@ -120,7 +136,11 @@ impl<A: Copy + PartialEq> Ui<A> {
             return None;
         }
         let scroll = self.scroll_around(index).filter(|_| touch || role != Role::Button);
-        self.grip = Some(Grip { latest: at, dragging: grip.dragging || role == Role::Grid || scroll.is_some(), ..grip });
+        self.grip = Some(Grip {
+            latest: at,
+            dragging: grip.dragging || role == Role::Grid || scroll.is_some(),
+            ..grip
+        });
         match scroll {
             Some(scroll) => {
                 self.screen.attention.held = None;
@@ -144,11 +164,17 @@ impl<A: Copy + PartialEq> Ui<A> {
             }
             None if device == grip.device => {
                 self.release();
-                let index = self.hit(at).filter(|&index| self.screen.nodes[index].id == grip.target && !grip.dragging)?;
+                let index = self
+                    .hit(at)
+                    .filter(|&index| self.screen.nodes[index].id == grip.target && !grip.dragging)?;
                 let node = &self.screen.nodes[index];
                 return match node.role {
-                    Role::Grid if !strayed(grip, at) => Some(Signal::Gesture(node.action?, Gesture::Tap(device, grip.start))),
-                    Role::Button if device != Device::Secondary && !self.screen.attention.native => self.press(index),
+                    Role::Grid | Role::Hotspot if !strayed(grip, at) => {
+                        Some(Signal::Gesture(node.action?, Gesture::Tap(device, grip.start)))
+                    }
+                    Role::Button if device != Device::Secondary && !self.screen.attention.native => {
+                        self.press(index)
+                    }
                     _ => None,
                 };
             }
@@ -159,5 +185,6 @@ impl<A: Copy + PartialEq> Ui<A> {
 }
 
 fn strayed(grip: Grip, at: Vec2) -> bool {
-    (at - grip.start).length() > if matches!(grip.device, Device::Touch(_)) { FINGER_SLOP } else { MOUSE_SLOP }
+    (at - grip.start).length()
+        > if matches!(grip.device, Device::Touch(_)) { FINGER_SLOP } else { MOUSE_SLOP }
 }

@@ -123,7 +123,14 @@ impl<A: Copy> Screen<A> {
     }
 
     /// Declares a container over `rect`, with its column there.
-    pub fn container(&mut self, role: Role, key: &str, label: &str, rect: Rect, contents: Contents<A>) -> usize {
+    pub fn container(
+        &mut self,
+        role: Role,
+        key: &str,
+        label: &str,
+        rect: Rect,
+        contents: Contents<A>,
+    ) -> usize {
         let index = self.add(Node::new(role, label), key, rect);
         self.open.push((index, 0));
         self.within(rect, contents);
@@ -204,6 +211,17 @@ impl<A: Copy> Screen<A> {
         self.write(rect, style, text);
     }
 
+    /// A text on one line, cut short with an ellipsis if it is too long. Its node has all of it.
+    pub fn line_in(&mut self, role: Role, rect: Rect, style: TextStyle, text: &str) {
+        self.declare(role, "", text, rect);
+        if style.width(text) <= rect.w {
+            return self.write(rect, style, text);
+        }
+        let room = rect.w - style.width("…") - 1.0;
+        let kept = style.weight.font().spacing(text).take_while(|glyph| glyph.2 * style.size <= room);
+        self.write(rect, style, &kept.map(|glyph| glyph.0).chain(['…']).collect::<String>());
+    }
+
     /// A text of any role, wrapped to the column. An empty one takes no room.
     pub fn text_as(&mut self, role: Role, style: TextStyle, text: &str) {
         if !text.is_empty() {
@@ -233,7 +251,12 @@ impl<A: Copy> Screen<A> {
         let indent = style.leading() + 4.0;
         let mut rect = self.take(style.height(text, self.column.w - indent));
         let center = Rect { h: style.leading(), ..rect.cut_left(indent) }.at(0.4, 0.5);
-        self.canvas.icon(icon, center, style.size + 2.0, if color == self.theme.ink { self.theme.muted } else { color });
+        self.canvas.icon(
+            icon,
+            center,
+            style.size + 2.0,
+            if color == self.theme.ink { self.theme.muted } else { color },
+        );
         self.text_in(Role::Text, rect, style, text);
         self.space(2.0 - GAP);
     }

@@ -87,7 +87,10 @@ impl<A: Copy + PartialEq> Ui<A> {
 
     /// The action of the control under the mouse, and where the mouse is. A drag is not a hover.
     pub fn hover(&self) -> Option<(A, Vec2)> {
-        let index = self.screen.find(self.screen.attention.hovered?).filter(|_| !self.keyboard && !self.is_dragging())?;
+        let index = self
+            .screen
+            .find(self.screen.attention.hovered?)
+            .filter(|_| !self.keyboard && !self.is_dragging())?;
         self.screen.nodes[index].action.zip(self.mouse)
     }
 
@@ -126,7 +129,9 @@ impl<A: Copy + PartialEq> Ui<A> {
                 index if self.screen.nodes[index].role == Role::Scroll => self.scroll_to(index, value),
                 index => return self.slide(index, value),
             },
-            Input::Edit(id, text) => return Some(Signal::Edit(self.screen.nodes[usable(self, id)?].action?, text)),
+            Input::Edit(id, text) => {
+                return Some(Signal::Edit(self.screen.nodes[usable(self, id)?].action?, text));
+            }
         }
         None
     }
@@ -141,8 +146,13 @@ impl<A: Copy + PartialEq> Ui<A> {
 
     pub(super) fn press(&mut self, index: usize) -> Option<Signal<A>> {
         let node = &self.screen.nodes[index];
-        (self.explaining, self.hushed) = if node.unavailable { (Some(node.id), None) } else { (None, Some(node.id)) };
-        if node.unavailable { Some(Signal::Refused(node.description.clone())) } else { node.action.map(Signal::Press) }
+        (self.explaining, self.hushed) =
+            if node.unavailable { (Some(node.id), None) } else { (None, Some(node.id)) };
+        if node.unavailable {
+            Some(Signal::Refused(node.description.clone()))
+        } else {
+            node.action.map(Signal::Press)
+        }
     }
 
     pub(super) fn slide(&self, index: usize, value: f32) -> Option<Signal<A>> {
@@ -156,14 +166,20 @@ impl<A: Copy + PartialEq> Ui<A> {
         if erase {
             text.pop();
         }
-        text.extend(typed.chars().filter(|letter| !letter.is_control()).take(LONGEST_FIELD.saturating_sub(text.len())));
+        text.extend(
+            typed
+                .chars()
+                .filter(|letter| !letter.is_control())
+                .take(LONGEST_FIELD.saturating_sub(text.len())),
+        );
         Some(Signal::Edit(node.action?, text))
     }
 
     fn key(&mut self, key: Key) -> Option<Signal<A>> {
         (self.keyboard, self.explaining) = (true, None);
         let focused = self.focused();
-        let arrow = [(Key::Left, -1.0, 0.0), (Key::Right, 1.0, 0.0), (Key::Up, 0.0, -1.0), (Key::Down, 0.0, 1.0)];
+        let arrow =
+            [(Key::Left, -1.0, 0.0), (Key::Right, 1.0, 0.0), (Key::Up, 0.0, -1.0), (Key::Down, 0.0, 1.0)];
         let arrow = arrow.into_iter().find(|arrow| arrow.0 == key).map(|(_, x, y)| vec2(x, y));
         if let Some(index) = focused {
             let node = &self.screen.nodes[index];
@@ -172,13 +188,17 @@ impl<A: Copy + PartialEq> Ui<A> {
             match (node.role, key, arrow) {
                 (Role::Button, Key::Enter | Key::Char(' '), _) => return self.press(index),
                 (Role::Grid, Key::Enter, _) => return Some(Signal::Gesture(node.action?, Gesture::Enter)),
-                (Role::Grid, _, Some(way)) => return Some(Signal::Gesture(node.action?, Gesture::Arrow(way))),
+                (Role::Grid, _, Some(way)) => {
+                    return Some(Signal::Gesture(node.action?, Gesture::Arrow(way)));
+                }
                 (Role::Slider, _, Some(way)) => return self.slide(index, value + way.x - way.y),
                 (Role::Slider, Key::PageUp, _) => return self.slide(index, value + stride),
                 (Role::Slider, Key::PageDown, _) => return self.slide(index, value - stride),
                 (Role::Slider, Key::Home, _) => return self.slide(index, 0.0),
                 (Role::Slider, Key::End, _) => return self.slide(index, most),
-                (Role::Field, Key::Char(letter), _) => return self.type_in(index, false, &letter.to_string()),
+                (Role::Field, Key::Char(letter), _) => {
+                    return self.type_in(index, false, &letter.to_string());
+                }
                 (Role::Field, Key::Backspace, _) => return self.type_in(index, true, ""),
                 _ => {}
             }
@@ -207,7 +227,8 @@ impl<A: Copy + PartialEq> Ui<A> {
         let Some(index) = self.focused().filter(|_| self.keyboard) else { return };
         let (node, theme) = (&self.screen.nodes[index], self.screen.theme);
         // A surface that fills its place has no room for a ring outside it.
-        let ring = if matches!(node.role, Role::Grid | Role::Scroll) { node.rect } else { node.rect.inset(-4.0) };
+        let ring =
+            if matches!(node.role, Role::Grid | Role::Scroll) { node.rect } else { node.rect.inset(-4.0) };
         let (clip, window, canvas) = (node.clip, self.screen.window, &mut self.screen.canvas);
         canvas.clip(clip);
         canvas.outline(ring, 13.0, 4.5, theme.card);
@@ -224,10 +245,16 @@ impl<A: Copy + PartialEq> Ui<A> {
     fn draw_tooltip(&mut self) {
         let owner = self.tooltip_owner().map(|index| &self.screen.nodes[index]);
         self.hushed = self.hushed.filter(|&id| owner.is_some_and(|node| node.id == id));
-        let Some(node) = owner.filter(|node| self.hushed.is_none() && !node.visible().is_empty()) else { return };
+        let Some(node) = owner.filter(|node| self.hushed.is_none() && !node.visible().is_empty()) else {
+            return;
+        };
         let mut text = if node.wordless && !node.unavailable { node.label.clone() } else { String::new() };
         if !node.description.is_empty() {
-            text = if text.is_empty() { node.description.clone() } else { format!("{text}: {}", node.description) };
+            text = if text.is_empty() {
+                node.description.clone()
+            } else {
+                format!("{text}: {}", node.description)
+            };
         }
         match node.shortcut.filter(|_| !node.unavailable && !text.is_empty()) {
             Some(' ') => text += " (Space)",
@@ -241,7 +268,8 @@ impl<A: Copy + PartialEq> Ui<A> {
         let width = style.width(&text).min(260.0 * screen.text_scale).min(room.w - 2.0 * GAP);
         let mut rect = Rect::around(anchor.center(), width + 2.0 * GAP, style.height(&text, width) + GAP);
         rect.x = rect.x.min(room.right() - rect.w).max(room.x);
-        rect.y = if anchor.y - GAP - rect.h >= room.y { anchor.y - GAP - rect.h } else { anchor.bottom() + GAP };
+        rect.y =
+            if anchor.y - GAP - rect.h >= room.y { anchor.y - GAP - rect.h } else { anchor.bottom() + GAP };
         screen.canvas.fill(rect, 7.0, screen.theme.ink);
         screen.declare(Role::Tooltip, "tooltip", &text, rect);
         screen.canvas.paragraph(rect.inset_by(GAP, 0.0), style, &text);

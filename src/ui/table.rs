@@ -11,8 +11,19 @@ const CELL_PADDING: f32 = 5.0;
 impl<A: Copy> Screen<A> {
     /// A table. `header` and each of `rows` have their cells separated by tabs. The `marked` row stands out.
     pub fn table(&mut self, label: &str, header: &str, rows: &[String], marked: Option<usize>) {
+        self.lay_table(label, header, rows, marked, false);
+    }
+
+    /// A table whose columns share its width equally, whatever they hold.
+    pub fn even_table(&mut self, label: &str, header: &str, rows: &[String], marked: Option<usize>) {
+        self.lay_table(label, header, rows, marked, true);
+    }
+
+    fn lay_table(&mut self, label: &str, header: &str, rows: &[String], marked: Option<usize>, even: bool) {
         let plain = TextStyle { size: self.small().size + 1.0, ..self.body() };
-        let lines = || std::iter::once((header, self.small().bold())).chain(rows.iter().map(|row| (row.as_str(), plain)));
+        let lines = || {
+            std::iter::once((header, self.small().bold())).chain(rows.iter().map(|row| (row.as_str(), plain)))
+        };
         let mut bounds = vec![[0.0_f32; 2]; header.split('\t').count()];
         for (line, style) in lines() {
             for (cell, [least, most]) in line.split('\t').zip(&mut bounds) {
@@ -26,6 +37,7 @@ impl<A: Copy> Screen<A> {
             return rows.iter().for_each(|row| self.stacked_row(header, row));
         }
         let width = |&[own_least, own_most]: &[f32; 2]| match room >= most {
+            _ if even => room / bounds.len() as f32,
             true => own_most + (room - most) / bounds.len() as f32,
             false => own_least + (own_most - own_least) * (room - least) / (most - least),
         };
@@ -41,7 +53,11 @@ impl<A: Copy> Screen<A> {
                 if marked.is_some_and(|row| row + 1 == number) {
                     ui.canvas.fill(rect, 6.0, ui.theme.gold.faded(0.45));
                 }
-                ui.canvas.fill(Rect { y: rect.bottom() - 1.0, h: 1.0, ..rect }, 0.0, ui.theme.line.faded(0.7));
+                ui.canvas.fill(
+                    Rect { y: rect.bottom() - 1.0, h: 1.0, ..rect },
+                    0.0,
+                    ui.theme.line.faded(0.7),
+                );
                 ui.container(Role::Row, "", "", rect, &mut |ui| {
                     let (mut rest, role) = (rect, if number == 0 { Role::ColumnHeader } else { Role::Cell });
                     for (cell, &width) in cells() {

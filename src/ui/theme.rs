@@ -30,7 +30,9 @@ impl Color {
 
     /// The color `share` of the way to `other`.
     pub fn mixed(self, other: Color, share: f32) -> Color {
-        Color(std::array::from_fn(|i| (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share) as u8))
+        Color(std::array::from_fn(|i| {
+            (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share) as u8
+        }))
     }
 }
 

@@ -1,0 +1,145 @@
+//! Getting from page to page, and opening what the player brings.
+
+use super::action::Place;
+use super::campaign::Campaign;
+use super::dialogs::Dialog;
+use super::lesson::Lesson;
+use super::play::{Play, PlayAction};
+use super::title::Title;
+use super::words::date;
+use super::{App, Launch, Page};
+use crate::content::{BuiltIn, Difficulty, Level, Playable};
+use crate::format::{FileError, SizeLimit, parse, quoted};
+use crate::solver::Generator;
+use crate::store::Shelf;
+
+/// The simulation that one frame spends on proving a generated map, in units of `Game::effort`.
+const GENERATOR_EFFORT: usize = 600_000;
+
+impl App {
+    /// Leaves the page, with its game stored.
+    fn turn_to(&mut self, page: Page) {
+        self.store_game();
+        self.cx.dialogs.retain(|dialog| matches!(dialog, Dialog::Notice(..)));
+        self.cx.hush();
+        self.page = page;
+        self.visits += 1;
+    }
+
+    pub(super) fn store_game(&mut self) {
+        if let Page::Play(play) = &mut self.page {
+            play.autosave(&mut self.cx, true);
+        }
+    }
+
+    pub(super) fn launch(&mut self, launch: Launch) {
+        match launch {
+            Launch::Title => self.go(Place::Title),
+            Launch::BuiltIn(level, difficulty) => self.play(level.load(), difficulty, Some(level.id.into())),
+            Launch::File(playable, difficulty) => match *playable {
+                Playable::Level(level) => self.play(level, difficulty, None),
+                Playable::Replay(replay) => self.resume(crate::content::Replay { id: None, ..replay }, None),
+            },
+            Launch::Link(fragment) => self.follow_link(&fragment),
+        }
+    }
+
+    fn play(&mut self, level: Level, difficulty: Difficulty, id: Option<String>) {
+        self.turn_to(match Lesson::suits(&level) {
+            true => Page::Lesson(Box::new(Lesson::new(level))),
+            false => Page::Play(Box::new(Play::new(level.at(difficulty), id))),
+        });
+    }
+
+    /// An unfinished run opens paused where it stopped, and a finished one plays from its start.
+    fn resume(&mut self, replay: crate::content::Replay, key: Option<String>) {
+        let mut play = Play::restore(replay, key, &mut self.cx);
+        if play.run.game().phase().is_over() {
+            play.act(PlayAction::Watch, &mut self.cx);
+        }
+        self.turn_to(Page::Play(Box::new(play)));
+    }
+
+    pub(super) fn go(&mut self, place: Place) {
+        let (difficulty, built_in) =
+            (self.cx.settings().difficulty, |index| BuiltIn::all().nth(index).expect("a listed level"));
+        match place {
+            Place::Title => {
+                self.store_game();
+                self.turn_to(Page::Title(Box::new(Title::new(&self.cx))));
+            }
+            Place::Campaign => self.turn_to(Page::Campaign(Campaign::new())),
+            Place::Level(index) => self.launch(Launch::BuiltIn(built_in(index), difficulty)),
+            Place::Endless(index) => {
+                let level = Level::compile(&built_in(index).load().source.with("endless", true));
+                self.play(
+                    level.expect("any level can be endless"),
+                    Difficulty::Normal,
+                    Some(built_in(index).id.into()),
+                );
+            }
+            Place::Daily => {
+                let [year, month, day] = date(self.cx.host.unix_millis());
+                self.generate(year * 10_000 + month * 100 + day);
+            }
+            Place::Run(shelf, serial) => match self.cx.profile.load_run(&shelf.key(serial)) {
+                Some(replay) => self.resume(replay, (shelf == Shelf::Game).then(|| shelf.key(serial))),
+                None => {
+                    self.go(Place::Title);
+                    self.cx.tell("That game is no longer stored here.");
+                }
+            },
+        }
+    }
+
+    pub(super) fn generate(&mut self, seed: u64) {
+        self.cx.dialogs.push(Dialog::Generating(Box::new(Generator::new(seed)), format!("map-{seed}")));
+    }
+
+    /// Works on the map being made, and opens it once it is proven.
+    pub(super) fn keep_generating(&mut self) {
+        if let Some(Dialog::Generating(generator, id)) = self.cx.dialogs.last_mut() {
+            generator.work(GENERATOR_EFFORT);
+            if let Some((level, _)) = generator.result() {
+                let (level, id) = (level.clone(), id.clone());
+                self.play(level, Difficulty::Normal, Some(id));
+            }
+        }
+    }
+
+    /// Opens what a page's address names after its `#`.
+    fn follow_link(&mut self, fragment: &str) {
+        let Some(id) = fragment.strip_prefix("level=") else { return };
+        match BuiltIn::find(id) {
+            Some(level) => self.launch(Launch::BuiltIn(level, Difficulty::Normal)),
+            None => self
+                .cx
+                .alert("That link does not work", &format!("There is no built-in level {}.", quoted(id))),
+        }
+    }
+
+    /// Opens a level, a replay or an exported profile. A faulty one changes nothing.
+    pub(super) fn open_file(&mut self, name: &str, text: &str, bytes: usize) -> Result<(), FileError> {
+        if text.contains("\"profile\"") && bytes <= SizeLimit::REPLAY.bytes() {
+            let json = parse(name, text)?;
+            if json.get("profile").is_some() {
+                self.cx.profile.import(&json).map_err(|fault| fault.locate(name, &json))?;
+                self.cx.dialogs.retain(|dialog| !matches!(dialog, Dialog::File(_)));
+                self.refresh_title();
+                self.cx.alert(
+                    "Imported",
+                    "Its stars, games and levels were added to yours, and its settings are in use.",
+                );
+                return Ok(());
+            }
+        }
+        self.launch(Launch::File(Box::new(Playable::read(name, text, bytes)?), Difficulty::Normal));
+        Ok(())
+    }
+
+    pub(super) fn refresh_title(&mut self) {
+        if let Page::Title(title) = &mut self.page {
+            title.saved = self.cx.profile.vault.serials(Shelf::Game).first().copied();
+        }
+    }
+}

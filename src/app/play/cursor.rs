@@ -1,0 +1,217 @@
+//! Pointing at the board, by mouse, finger or keys, and what that builds, sells or selects.
+
+use super::{Play, PlayAction, Subject};
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::dialogs::Dialog;
+use crate::app::scene::{Shot, world};
+use crate::sim::{Command, EnemyId, Length, Reach, SiteId, TowerKindId};
+use crate::store::Shortcut;
+use crate::ui::{Device, Gesture, Key, TARGET, Vec2};
+
+const GOOD_SITES: usize = 8;
+const ZOOM_STEP: f32 = 1.3;
+
+impl Play {
+    pub(super) fn shot(&self, cx: &Context) -> Shot<'_> {
+        Shot::of(&self.level, &self.run, self.view, cx)
+    }
+
+    pub(super) fn site_center(&self, site: SiteId) -> Vec2 {
+        self.level
+            .rules
+            .sites
+            .get(site.index())
+            .map_or(self.view.bounds.center(), |site| self.view.point(site.position))
+    }
+
+    fn sites(&self) -> impl Iterator<Item = SiteId> + use<> {
+        (0..self.level.rules.sites.len() as u32).map(SiteId)
+    }
+
+    /// The site with the least `cost`, among those that have one.
+    fn best_site(&self, cost: &dyn Fn(Vec2) -> Option<f32>) -> Option<SiteId> {
+        let scored = self.sites().filter_map(|site| Some((cost(self.site_center(site))?.to_bits(), site)));
+        scored.min().map(|(_, site)| site)
+    }
+
+    fn site_at(&self, point: Vec2) -> Option<SiteId> {
+        let Some(board) = self.level.ground.board() else {
+            let reach = (self.view.cell * 0.7).max(TARGET / 2.0);
+            return self
+                .best_site(&|center| Some((center - point).length()).filter(|&distance| distance <= reach));
+        };
+        let position =
+            Some(self.view.position(point)).filter(|position| position.x >= 0.0 && position.y >= 0.0)?;
+        board.site([position.y as u32, position.x as u32])
+    }
+
+    /// The site that the player is considering.
+    pub(super) fn aim(&self, cx: &Context) -> Option<SiteId> {
+        match (cx.pointed == Some(PlayAction::Board.into()), cx.mouse) {
+            (true, Some(mouse)) => self.site_at(mouse).or(self.pinned),
+            (true, None) => self.sites().nth(self.cursor.index()),
+            (false, _) => self.pinned,
+        }
+    }
+
+    /// The length of road that a new tower of `kind` would cover from `site`.
+    pub(super) fn cover(&self, site: SiteId, kind: TowerKindId) -> Length {
+        let (rules, tier) = (&self.level.rules, self.level.rules.towers[kind.index()].base);
+        let range = self.run.game().boost_at(site, tier).range_of(rules, tier);
+        let spans = rules.coverage(rules.sites[site.index()].position, range, Reach::Ground);
+        spans.map(|span| span.to - span.from).sum()
+    }
+
+    /// The free sites where the kind in hand covers the most road, best first.
+    pub(super) fn good_sites(&self) -> Vec<SiteId> {
+        let Some(kind) = self.hand.or(self.level.rules.offers().next()) else { return Vec::new() };
+        let free = self.sites().filter(|&site| self.run.game().check_site(site).is_ok());
+        let shortfall =
+            |site| u64::from(u32::MAX - u32::try_from(self.cover(site, kind) / 10_000).unwrap_or(u32::MAX));
+        let mut ranked: Vec<u64> = free.map(|site| shortfall(site) << 32 | u64::from(site.0)).collect();
+        ranked.sort_unstable();
+        ranked.into_iter().take(GOOD_SITES).map(|packed| SiteId(packed as u32)).collect()
+    }
+
+    fn enemy_at(&self, point: Vec2, cx: &Context) -> Option<EnemyId> {
+        let placed = self.run.game().enemies().filter_map(|enemy| self.scene.locate(enemy, self.shot(cx)));
+        let distances = placed.map(|(enemy, at, _)| ((at - point).length(), enemy.id));
+        let near = distances.filter(|&(distance, _)| distance <= self.view.cell * 0.65);
+        near.map(|(distance, enemy)| (distance.to_bits(), enemy)).min().map(|(_, enemy)| enemy)
+    }
+
+    pub fn gesture(&mut self, gesture: Gesture, cx: &mut Context) {
+        match gesture {
+            Gesture::Tap(Device::Secondary, at) => {
+                match self.site_at(at).filter(|&site| self.has_tower(site)) {
+                    Some(site) => self.command(Command::Sell(site), cx),
+                    None => (self.hand, self.subject) = (None, Subject::Nothing),
+                }
+            }
+            Gesture::Tap(device, at) => self.tap(self.site_at(at), at, device != Device::Mouse, cx),
+            Gesture::Drag(_, ends, _) => self.camera.shift(self.view, ends, 1.0),
+            Gesture::Zoom(ends, factor) => self.camera.shift(self.view, ends, factor),
+            Gesture::Arrow(way) => self.step_cursor(way),
+            Gesture::Enter if self.has_tower(self.cursor) => {
+                self.subject = Subject::Tower(self.cursor);
+                cx.focus = self
+                    .tower_commands(self.cursor)
+                    .first()
+                    .map(|&command| PlayAction::Command(command).into());
+            }
+            Gesture::Enter => match self.hand {
+                Some(kind) => self.command(Command::Build(self.cursor, kind), cx),
+                None => cx.refuse("Choose a tower first, with a number key."),
+            },
+        }
+    }
+
+    fn has_tower(&self, site: SiteId) -> bool {
+        self.run.game().tower_at(site).is_some()
+    }
+
+    /// A finger cannot hover, so its first tap on a site previews and its second builds.
+    fn tap(&mut self, site: Option<SiteId>, at: Vec2, touch: bool, cx: &mut Context) {
+        let confirmed = !touch || self.pinned == site;
+        let free = site.is_some_and(|site| self.run.game().check_site(site).is_ok());
+        (self.subject, self.pinned, self.cursor) = (Subject::Nothing, None, site.unwrap_or(self.cursor));
+        match (site, self.hand, self.enemy_at(at, cx)) {
+            (Some(site), ..) if self.has_tower(site) => {
+                (self.subject, self.hand) = (Subject::Tower(site), self.hand.filter(|_| touch))
+            }
+            (Some(_), Some(_), _) if free && !confirmed => self.pinned = site,
+            (_, hand, Some(enemy)) if !free || hand.is_none() => self.subject = Subject::Enemy(enemy),
+            (Some(site), Some(kind), _) => self.command(Command::Build(site, kind), cx),
+            _ => {}
+        }
+    }
+
+    /// Moves to the nearest site in a direction on the screen, which on a board is the next cell.
+    fn step_cursor(&mut self, way: Vec2) {
+        let from = self.site_center(self.cursor);
+        let ahead = |center: Vec2| (center - from).dot(way);
+        let cost = |center: Vec2| {
+            (ahead(center) > 0.01).then(|| ahead(center) + 2.0 * (center - from).dot(way.across()).abs())
+        };
+        self.move_cursor(self.best_site(&cost).unwrap_or(self.cursor));
+    }
+
+    pub(super) fn move_cursor(&mut self, site: SiteId) {
+        (self.cursor, self.pinned) = (site, None);
+        self.subject = if self.has_tower(site) { Subject::Tower(site) } else { Subject::Nothing };
+        self.camera.follow(self.view, self.site_center(site));
+    }
+
+    /// A key that no button took.
+    pub fn key(&mut self, key: Key, cx: &mut Context) {
+        let selected = if let Subject::Tower(site) = self.subject { site } else { self.cursor };
+        match key {
+            Key::Escape if self.subject != Subject::Nothing || self.pinned.is_some() => {
+                (self.subject, self.pinned) = (Subject::Nothing, None);
+                cx.focus = Some(PlayAction::Board.into());
+            }
+            Key::Escape => cx.dialogs.push(Dialog::Menu),
+            Key::Left | Key::Right | Key::Up | Key::Down => cx.focus = Some(PlayAction::Board.into()),
+            Key::Undo if self.run.undo_point().is_some() => self.act(PlayAction::Undo, cx),
+            Key::Char(' ') => {
+                self.act(if self.run.is_moving() { PlayAction::Pause } else { PlayAction::Resume }, cx)
+            }
+            Key::Char(sign @ ('+' | '=' | '-')) => {
+                let center = self.site_center(self.cursor);
+                self.camera.shift(
+                    self.view,
+                    [center, center],
+                    if sign == '-' { 1.0 / ZOOM_STEP } else { ZOOM_STEP },
+                );
+            }
+            Key::Char(letter) => match cx.settings().shortcut(letter) {
+                Some(Shortcut::Sell) => self.command(Command::Sell(selected), cx),
+                Some(Shortcut::Upgrade) if self.upgrades(selected).count() > 1 => {
+                    self.gesture(Gesture::Enter, cx)
+                }
+                Some(Shortcut::Upgrade) => self.command(Command::Upgrade(selected, None), cx),
+                Some(Shortcut::Rewind) => {
+                    self.timeline_open = true;
+                    cx.focus = Some(PlayAction::Scrub.into());
+                }
+                Some(Shortcut::NextTower) => {
+                    let sites: Vec<SiteId> =
+                        self.run.game().towers().iter().map(|tower| tower.site).collect();
+                    self.jump_among(&sites, "No tower stands yet.", cx);
+                }
+                Some(Shortcut::NextSite) => self.jump_among(&self.good_sites(), "No site is free.", cx),
+                Some(Shortcut::NextEnemy) => self.jump_to_enemy(cx),
+                Some(Shortcut::ReadStatus) => cx.tell(&self.status_in_words()),
+                Some(Shortcut::ReadWave) => cx.tell(&self.next_wave_in_words(true)),
+                Some(Shortcut::ReadLeaders) => cx.tell(&self.leaders_in_words()),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn jump_among(&mut self, sites: &[SiteId], none: &str, cx: &mut Context) {
+        let after = sites.iter().position(|&site| site == self.cursor).map_or(0, |place| place + 1);
+        match sites.get(after).or(sites.first()) {
+            Some(&site) => self.move_cursor(site),
+            None => cx.refuse(none),
+        }
+        cx.focus = Some(Action::Play(PlayAction::Board));
+    }
+
+    fn jump_to_enemy(&mut self, cx: &mut Context) {
+        let leaders = self.leaders();
+        let after = leaders
+            .iter()
+            .position(|enemy| self.subject == Subject::Enemy(enemy.id))
+            .map_or(0, |place| place + 1);
+        let Some(&enemy) = leaders.get(after).or(leaders.first()) else {
+            return cx.refuse("No enemy is on the road.");
+        };
+        cx.say(&self.enemy_in_words(enemy));
+        let (id, at) = (enemy.id, self.view.screen(world(enemy.spot().position(&self.level.rules))));
+        self.subject = Subject::Enemy(id);
+        self.camera.follow(self.view, at);
+    }
+}

@@ -1,0 +1,189 @@
+//! The details panel: the selected tower or enemy, or else the kind in hand and the next waves.
+
+use super::{Play, PlayAction, Subject};
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::facts;
+use crate::app::words::{capitalized, count, duration, length};
+use crate::art::icons;
+use crate::format::grouped;
+use crate::sim::{Boost, Command, Enemy, Mode, SiteId, TierId, Tower};
+use crate::ui::{GAP, Screen, Spread};
+
+impl Play {
+    pub(super) fn details(&self, ui: &mut Screen<Action>, cx: &Context) {
+        let game = self.run.game();
+        match self.subject {
+            Subject::Tower(site) if let Some(tower) = game.tower_at(site) => self.tower_panel(ui, tower),
+            Subject::Enemy(id) => match game.enemies().find(|enemy| enemy.id == id) {
+                Some(enemy) => self.enemy_panel(ui, enemy),
+                None => ui.text(&format!("{id} is no longer on the road.")),
+            },
+            Subject::Waves => {
+                self.waves_panel(ui);
+                self.kind_panel(ui, cx);
+            }
+            _ => {
+                self.kind_panel(ui, cx);
+                self.waves_panel(ui);
+            }
+        }
+    }
+
+    /// The kind that the player is pointing at in the build bar, or else the one in hand.
+    fn kind_panel(&self, ui: &mut Screen<Action>, cx: &Context) {
+        let pointed =
+            if let Some(Action::Play(PlayAction::Choose(kind))) = cx.pointed { Some(kind) } else { None };
+        if let Some(kind) = pointed.or(self.hand) {
+            let tier = self.level.rules.towers[kind.index()].base;
+            let heading = format!(
+                "{} · {}",
+                self.level.tower_look(tier).look.title,
+                count(self.level.rules.tier(tier).cost, "coin")
+            );
+            let boost =
+                self.preview(cx).map_or(Boost::default(), |(site, _)| self.run.game().boost_at(site, tier));
+            facts::show_tower(ui, &self.level, tier, &heading, boost);
+        }
+    }
+
+    /// Each upgrade open to the tower on `site`, and the tier that it gives.
+    pub(super) fn upgrades(&self, site: SiteId) -> impl Iterator<Item = (Command, TierId)> + '_ {
+        let rules = &self.level.rules;
+        let next = self.run.game().tower_at(site).into_iter().flat_map(|tower| &rules.tier(tower.tier).next);
+        next.map(move |&tier| (Command::Upgrade(site, rules.tier(tier).form), tier))
+    }
+
+    /// The commands in a tower's panel, in order.
+    pub(super) fn tower_commands(&self, site: SiteId) -> Vec<Command> {
+        self.upgrades(site).map(|(command, _)| command).chain([Command::Sell(site)]).collect()
+    }
+
+    pub(super) fn tower_title(&self, tier: TierId) -> String {
+        let (own, title) = (self.level.rules.tier(tier), &self.level.tower_look(tier).look.title);
+        if own.form.is_some() || own.level == 1 && own.next.is_empty() {
+            title.clone()
+        } else {
+            format!("{title}, level {}", own.level)
+        }
+    }
+
+    fn tower_panel(&self, ui: &mut Screen<Action>, tower: &Tower) {
+        let (game, rules, site) = (self.run.game(), &self.level.rules, tower.site);
+        let (look, armed) =
+            (&self.level.tower_look(tower.tier).look, rules.tier(tower.tier).weapon.is_some());
+        // What it has really done, over the time that it was not waiting for a target.
+        let busy_steps = (game.now() - tower.built).saturating_sub(tower.idle_steps).max(1);
+        let real = crate::app::words::tenths((tower.damage_dealt * 10_000 / u64::from(busy_steps)) as i64);
+        let record = format!(
+            "{} · {} damage · {real} a second while firing",
+            count(tower.kills, "kill"),
+            grouped(tower.damage_dealt)
+        );
+        let heading = format!("{} · {}", self.tower_title(tower.tier), tower.id);
+        facts::portrait(ui, look, &heading, if armed { &record } else { &look.description });
+
+        let present = facts::of_tower(&self.level, tower.tier, tower.boost);
+        for (index, (command, tier)) in self.upgrades(site).enumerate() {
+            let (next, look) = (rules.tier(tier), &self.level.tower_look(tier).look);
+            let label = format!(
+                "{} · {}",
+                if next.form.is_some() { &look.title } else { "Upgrade" },
+                count(next.cost, "coin")
+            );
+            ui.card("", GAP, &mut |ui| {
+                let icon = if next.form.is_some() { look.picture } else { icons::UPGRADE };
+                self.command_button(ui, &label, command)
+                    .key(&format!("upgrade {index}"))
+                    .icon(icon)
+                    .primary(true);
+                ui.row(Spread::Fill);
+                ui.note(if next.form.is_some() { &look.description } else { "" });
+                facts::show(
+                    ui,
+                    &facts::changes(&present, &facts::of_tower(&self.level, tier, game.boost_at(site, tier))),
+                );
+                ui.note(&self.purchase_forecast(command));
+            });
+        }
+        let label = format!("Sell · {}", count(tower.refund(game.now()), "coin"));
+        self.command_button(ui, &label, Command::Sell(site)).key("sell").icon(icons::SELL);
+        ui.row(Spread::Fill);
+
+        if armed {
+            ui.note(
+                &tower
+                    .last_shot
+                    .map_or("Target".into(), |last| format!("Target (its last shot was at {})", last.0)),
+            );
+            let hints =
+                ["Least road left", "Most road left", "Lowest HP", "Highest HP", "Closest to the tower"];
+            for ((name, mode), hint) in Mode::NAMED.into_iter().zip(hints) {
+                self.command_button(ui, &capitalized(name), Command::Target(site, mode))
+                    .chosen(tower.mode == mode)
+                    .hint(hint);
+            }
+            ui.row(Spread::Fill);
+        }
+        if tower.boost != Boost::default() {
+            let Boost { damage, fire_rate, range } = tower.boost;
+            ui.fact(
+                icons::AURA,
+                ui.theme.good,
+                &format!("Boosted: damage {damage}%, fire rate {fire_rate}%, range {range}%"),
+            );
+        }
+        if game.now() < tower.stunned_until {
+            ui.fact(
+                icons::STUN,
+                ui.theme.bad,
+                &format!("Stunned for {}", duration(tower.stunned_until - game.now())),
+            );
+        }
+        facts::show(ui, &present);
+    }
+
+    fn enemy_panel(&self, ui: &mut Screen<Action>, enemy: &Enemy) {
+        let (rules, now, look) =
+            (&self.level.rules, self.run.game().now(), &self.level.enemy_look(enemy.kind).look);
+        facts::portrait(ui, look, &format!("{} · {}", look.title, enemy.id), &look.description);
+        let (ink, accent) = (ui.theme.ink, ui.theme.accent);
+        ui.fact(icons::HEART, ink, &format!("{} of {} HP", grouped(enemy.hp), grouped(enemy.max_hp)));
+        let left = self.span_in_words(rules.route(enemy.route).length() - enemy.progress);
+        ui.fact(
+            icons::FAST,
+            ink,
+            &format!(
+                "Speed {}, with {left} to go",
+                length(enemy.stride(rules.enemy(enemy.kind), now + 1) * 10)
+            ),
+        );
+        let stakes = format!(
+            "Pays {}, or costs {}",
+            count(enemy.reward(rules), "coin"),
+            count(rules.enemy(enemy.kind).lives, "life")
+        );
+        ui.fact(icons::COIN, ink, &stakes);
+        let effects = [
+            (icons::SLOW, "Slowed", "%", enemy.slow),
+            (icons::HASTE, "Hasted", "%", enemy.haste),
+            (icons::EXPOSE, "Exposed", "%", enemy.expose),
+            (icons::BURN, "Burning", " a second", enemy.burn.fire),
+        ];
+        for (icon, name, unit, effect) in effects.into_iter().filter(|effect| effect.3.at(now + 1) > 0) {
+            ui.fact(
+                icon,
+                accent,
+                &format!("{name} {}{unit} for {}", effect.at(now + 1), duration(effect.steps_left(now))),
+            );
+        }
+        if enemy.shield > 0 {
+            ui.fact(icons::SHIELD, accent, &format!("Shielded for {}", count(enemy.shield, "more hit")));
+        }
+        if enemy.underground {
+            ui.fact(icons::BURROW, accent, "Underground, and out of reach");
+        }
+        facts::show(ui, &facts::traits(&self.level, enemy.kind));
+        ui.space(GAP);
+    }
+}

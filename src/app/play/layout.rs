@@ -1,0 +1,142 @@
+//! Shares the window among the board and the panels, for a desktop or a phone held either way.
+
+use super::{Play, PlayAction, Subject};
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::art::icons;
+use crate::ui::{Contents, GAP, Rect, Role, Screen, Spread, TARGET};
+
+/// How far a panel on a small screen runs off the edge, to hide its corners.
+const BLEED: f32 = 16.0;
+const SEAM: f32 = 6.0;
+
+impl Play {
+    pub fn describe(&mut self, ui: &mut Screen<Action>, cx: &Context) {
+        let (window, scale) = (ui.window, ui.text_scale);
+        let frame = if window.w >= 640.0 + 260.0 * scale
+            && window.h >= 400.0 + 160.0 * scale
+            && window.w > window.h
+        {
+            self.roomy(ui, cx)
+        } else {
+            self.compact(ui, cx)
+        };
+        self.scene.draw_coins(&mut ui.canvas, self.shot(cx), self.counter);
+        self.fanfare.draw(ui, frame, cx);
+    }
+
+    /// Panels float on the land, and details and the timeline are always there.
+    fn roomy(&mut self, ui: &mut Screen<Action>, cx: &Context) -> Rect {
+        let mut frame = ui.window.inset(GAP);
+        let side = frame.cut_right(160.0 + 140.0 * ui.text_scale);
+        frame.cut_right(GAP);
+        let top =
+            frame.cut_top(ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.top_bar(ui, true)) + 2.0 * SEAM);
+        let bottom = frame
+            .cut_bottom(ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.timeline(ui, cx, true)) + 2.0 * SEAM);
+
+        self.draw_board(ui, frame, cx);
+        region(ui, "Status", top, top, &mut |ui| self.top_bar(ui, true));
+        ui.panel(side);
+        let mut rest = side.inset(10.0);
+        let build = rest
+            .cut_top(ui.measure(rest.w, &mut |ui| self.build_bar(ui, 62.0)).min(side.h * 0.3) + 2.0 * SEAM);
+        let controls = rest.cut_bottom(ui.measure(rest.w, &mut |ui| self.controls(ui, cx, true)));
+        ui.scroll("Towers", build.inset(-SEAM), SEAM, &mut |ui| self.build_bar(ui, 62.0));
+        self.declare_board(ui, frame);
+        rest.cut_bottom(GAP);
+        for y in [rest.y - 1.0, rest.bottom()] {
+            ui.canvas.fill(Rect { y, h: 1.0, ..rest }, 0.0, ui.theme.line);
+        }
+        ui.scroll("Details", rest.inset_by(-GAP, 0.0), GAP, &mut |ui| {
+            self.messages(ui, cx, false);
+            self.details(ui, cx);
+        });
+        ui.container(Role::Region, "Controls", "Controls", controls, &mut |ui| self.controls(ui, cx, true));
+        region(ui, "Time", bottom, bottom, &mut |ui| self.timeline(ui, cx, true));
+        frame
+    }
+
+    /// Panels hug the edges, and details come up as a sheet over the board.
+    fn compact(&mut self, ui: &mut Screen<Action>, cx: &Context) -> Rect {
+        let (mut frame, tall) = (ui.window, ui.window.w <= ui.window.h * 1.05);
+        let side =
+            frame.cut_right(if tall { 0.0 } else { (136.0 + 72.0 * ui.text_scale).min(frame.w * 0.45) });
+        let top =
+            frame.cut_top(ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.top_bar(ui, false)) + 2.0 * SEAM);
+        let deck_height = ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.deck(ui, cx)) + 2.0 * SEAM;
+        let bottom = frame.cut_bottom(if tall { deck_height } else { 0.0 });
+        let tile = (ui.window.w * 0.1).clamp(TARGET + 2.0, 66.0).max(TARGET * (0.6 + 0.4 * ui.text_scale));
+        let rack = frame.cut_right(if tall { tile + 2.0 * SEAM } else { 0.0 });
+
+        self.draw_board(ui, frame, cx);
+        region(ui, "Status", top, Rect::new(-BLEED, -BLEED, top.w + 2.0 * BLEED, top.h + BLEED), &mut |ui| {
+            self.top_bar(ui, false)
+        });
+        if tall {
+            ui.scroll("Towers", rack, SEAM, &mut |ui| self.build_bar(ui, tile));
+        }
+        self.declare_board(ui, frame);
+        self.sheet(ui, Rect { w: frame.w + rack.w, ..frame }, tall, cx);
+        if tall {
+            let paper = Rect::new(-BLEED, bottom.y, bottom.w + 2.0 * BLEED, bottom.h + BLEED);
+            region(ui, "Controls", bottom, paper, &mut |ui| self.deck(ui, cx));
+        } else {
+            ui.panel(Rect::new(side.x, -BLEED, side.w + BLEED, side.h + 2.0 * BLEED));
+            ui.scroll("Controls", side.inset_by(1.0, 0.0).moved(1.0, 0.0), SEAM, &mut |ui| {
+                self.build_bar(ui, TARGET);
+                self.deck(ui, cx);
+            });
+        }
+        frame
+    }
+
+    fn deck(&self, ui: &mut Screen<Action>, cx: &Context) {
+        self.timeline(ui, cx, false);
+        ui.space(SEAM - GAP);
+        self.controls(ui, cx, false);
+    }
+
+    /// Details and messages, on the side of the board away from what the player is looking at.
+    fn sheet(&self, ui: &mut Screen<Action>, frame: Rect, tall: bool, cx: &Context) {
+        let site = if let Subject::Tower(site) = self.subject { Some(site) } else { self.aim(cx) };
+        let focus = site.map_or(frame.at(0.0, 0.0), |site| self.site_center(site));
+        let mut room = frame.inset(4.0);
+        if self.subject == Subject::Nothing {
+            let width = (if tall { self.view.bounds.w.max(room.w * 0.8) } else { room.w }).min(room.w);
+            let height = ui.measure(width, &mut |ui| self.messages(ui, cx, true));
+            let y = if focus.y > frame.center().y { room.y } else { room.bottom() - height };
+            ui.within(Rect { y, w: width, ..room }, &mut |ui| self.messages(ui, cx, true));
+            return;
+        }
+        let contents: Contents<Action> = &mut |ui| {
+            self.details(ui, cx);
+            self.messages(ui, cx, false);
+        };
+        let share = if site.is_some() && ui.text_scale < 1.3 { 0.52 } else { 0.9 };
+        let rect = match (tall, focus.y > frame.center().y, focus.x > frame.center().x) {
+            (true, above, _) => {
+                let height = (ui.measure(room.w - 2.0 * GAP - TARGET - 4.0, contents) + 2.0 * GAP + 4.0)
+                    .min(room.h * share)
+                    .max(TARGET + 2.0 * GAP);
+                if above { room.cut_top(height) } else { room.cut_bottom(height) }
+            }
+            (false, _, true) => room.cut_left(room.w * (share + 0.1)),
+            (false, _, false) => room.cut_right(room.w * (share + 0.1)),
+        };
+        ui.panel(rect);
+        ui.container(Role::Region, "Sheet", "Details", rect, &mut |ui| {
+            let mut body = rect.inset(2.0);
+            let corner = Rect { h: TARGET, ..body.cut_right(TARGET) }.moved(-4.0, 4.0);
+            ui.scroll("Contents", body, GAP, contents);
+            ui.button("Close", PlayAction::Show(self.subject).into()).only(icons::CLOSE);
+            ui.within(corner, &mut |ui| ui.row(Spread::Start));
+        });
+    }
+}
+
+/// A labeled part of the screen at `rect`, on paper that covers `paper`.
+fn region(ui: &mut Screen<Action>, label: &str, rect: Rect, paper: Rect, contents: Contents<Action>) {
+    ui.panel(paper);
+    ui.container(Role::Region, label, label, rect, &mut |ui| _ = ui.within(rect.inset(SEAM), contents));
+}

@@ -1,0 +1,104 @@
+//! Keeps the run in play stored, and records its result.
+
+use super::Play;
+use crate::app::context::Context;
+use crate::app::words::file_stem;
+use crate::content::{Replay, Stop};
+use crate::run::{Micros, Moment, Run, SECOND};
+use crate::sim::Phase;
+use crate::store::{Record, Shelf};
+
+/// The most play that a crash can lose. Commands, pausing and closing are stored sooner.
+const WHILE_RUNNING: Micros = 2 * SECOND;
+/// Keeps a drag along the timeline from writing on every frame.
+const SHORTEST_GAP: Micros = SECOND / 4;
+
+pub(super) struct Saving {
+    /// The run's entry on the shelf of unfinished games.
+    key: Option<String>,
+    /// Whether this window made that entry. If not, another may have it open too, so the next
+    /// save goes under a new key and neither can write over the other.
+    owned: bool,
+    /// The revision and the moment that were last stored.
+    stored: (u32, Moment),
+    stored_at: Option<Micros>,
+}
+
+fn position(run: &Run) -> (u32, Moment) {
+    (run.revision(), run.history().present())
+}
+
+impl Saving {
+    pub fn of(run: &Run) -> Saving {
+        Saving { key: None, owned: false, stored: position(run), stored_at: None }
+    }
+
+    pub fn take_over_from(&mut self, key: Option<String>) {
+        self.key = key;
+    }
+
+    pub fn is_behind(&self, run: &Run) -> bool {
+        self.stored != position(run) && !run.is_watching()
+    }
+
+    pub fn discard(&mut self, cx: &mut Context) {
+        self.key.take().into_iter().for_each(|key| cx.profile.vault.delete(&key));
+    }
+}
+
+impl Play {
+    /// The run up to the present.
+    pub fn replay(&self) -> Replay {
+        let (plan, stop) = (self.run.history().plan(), Stop::of(self.run.game()));
+        Replay { id: self.id.clone(), assisted: self.assisted, level: self.level.clone(), plan, stop }
+    }
+
+    /// Stores the run if it has moved on and it is time to, or at once if `urgent`.
+    pub fn autosave(&mut self, cx: &mut Context, urgent: bool) {
+        let only_time_passed = self.run.is_moving() && self.saving.stored.0 == self.run.revision();
+        let gap = if only_time_passed { WHILE_RUNNING } else { SHORTEST_GAP };
+        if !self.saving.is_behind(&self.run)
+            || !urgent && self.saving.stored_at.is_some_and(|at| cx.now < at + gap)
+        {
+            return;
+        }
+        (self.saving.stored, self.saving.stored_at) = (position(&self.run), Some(cx.now));
+        let (json, now, over) = (self.replay().to_json(), cx.host.unix_millis(), self.is_over());
+        let saving = &mut self.saving;
+        match saving.key.as_deref() {
+            Some(key) if saving.owned && !over => _ = cx.profile.vault.save(key, &json),
+            old_key => {
+                let shelf = if over { Shelf::Replay } else { Shelf::Game };
+                if let Some(key) = cx.profile.shelve_run(shelf, &json, old_key, now) {
+                    (saving.key, saving.owned) = ((!over).then_some(key), true);
+                }
+            }
+        }
+    }
+
+    pub(super) fn result(&self) -> Record {
+        let game = self.run.game();
+        match game.phase() {
+            Phase::Won if !self.level.endless => {
+                Record::of_win(self.level.difficulty, game.lives(), self.level.rules.lives, self.assisted)
+            }
+            _ if self.level.endless => Record { endless: game.waves_cleared(), ..Record::default() },
+            _ => Record::default(),
+        }
+    }
+
+    pub(super) fn record_result(&mut self, cx: &mut Context) {
+        if let Some(id) = &self.id {
+            cx.profile.record(id, self.result());
+        }
+        self.autosave(cx, self.is_over());
+    }
+
+    /// Exports the whole recording, even from the middle of watching it.
+    pub(super) fn export(&mut self, cx: &mut Context) {
+        let mut whole = self.run.history().clone();
+        whole.seek(whole.end());
+        let replay = Replay { plan: whole.plan(), stop: Stop::of(whole.game()), ..self.replay() };
+        cx.export(&format!("{}.replay.json", file_stem(&self.level.name)), &replay.to_json().pretty());
+    }
+}

@@ -1,0 +1,64 @@
+//! The macroquad main loop, and everything that touches a platform. It knows nothing of the rules.
+
+mod atlas;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod painter;
+#[cfg(not(no_alsa))]
+mod speaker;
+
+#[cfg(target_arch = "wasm32")]
+pub use browser::open;
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{Folder, open};
+
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad;
+
+use self::painter::Painter;
+use crate::app::{App, Stimulus};
+use crate::run::Micros;
+use crate::ui::Viewport;
+
+/// The part of the main loop that differs between the desktop and the browser.
+trait Platform {
+    fn now(&self) -> Micros;
+    fn viewport(&self) -> Viewport;
+    /// What has come in since the last frame, in order.
+    fn stimuli(&mut self) -> Vec<Stimulus>;
+    /// Plays the frame's sound and does whatever else follows painting. Tells whether it needs another frame.
+    fn present(&mut self, app: &App) -> bool;
+}
+
+/// One turn of the main loop. The loop sleeps until there is input, unless something is moving.
+fn frame(app: &mut App, platform: &mut impl Platform, painter: &mut Painter) {
+    let stimuli = platform.stimuli();
+    app.frame(platform.now(), platform.viewport(), stimuli);
+    painter.paint(&app.ui().screen().canvas, app.ui().screen().theme.paper);
+    if platform.present(app) | app.is_animating() {
+        miniquad::window::schedule_update();
+    }
+}
+
+fn conf(mut window: miniquad::conf::Conf) -> Conf {
+    window.platform.blocking_event_loop = true;
+    let on = true;
+    let triggers = UpdateTrigger {
+        key_down: on,
+        mouse_down: on,
+        mouse_up: on,
+        mouse_motion: on,
+        mouse_wheel: on,
+        touch: on,
+        specific_key: None,
+    };
+    Conf {
+        miniquad_conf: window,
+        update_on: Some(triggers),
+        draw_call_vertex_capacity: 4 * painter::BATCH_QUADS + 8,
+        draw_call_index_capacity: 6 * painter::BATCH_QUADS + 8,
+        ..Conf::default()
+    }
+}

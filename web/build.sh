@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# Builds the game for the browser into web/. With --serve [PORT], also serves that folder.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+case "${1:-}" in
+  "" | --serve) ;;
+  *) echo "usage: web/build.sh [--serve [PORT]]" >&2; exit 2 ;;
+esac
+
+# shellcheck source=web/toolchain.sh
+source web/toolchain.sh
+
+# quad-snd leaves its JavaScript functions undefined, which newer linkers refuse unless told.
+# The paths in panic messages would name this machine's folders.
+flags=(-Clink-arg=--import-undefined "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=")
+CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f'; echo "${flags[*]}") cargo build --locked --profile web --target $WASM_TARGET
+cp "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/web/onepad.wasm" web/onepad.wasm
+if command -v wasm-opt > /dev/null; then
+  wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext web/onepad.wasm -o web/onepad.wasm
+fi
+
+crates=$(cargo metadata --locked --format-version 1 --filter-platform $WASM_TARGET |
+  grep -o '"manifest_path":"[^"]*"' | cut -d '"' -f 4 | sed 's|\\\\|/|g; s|/Cargo.toml$||')
+crate() { grep "/$1-[0-9][^/]*$" <<< "$crates"; }
+
+# One script, less indentation and comments, with miniquad's and quad-snd's loaders from the locked crates.
+{
+  echo '(() => {'
+  echo "const WASM_BYTES = $(wc -c < web/onepad.wasm);"
+  for script in "$(crate miniquad)/js/gl.js" "$(crate quad-snd)/js/audio.js" web/src/{bridge,services,mirror,input,boot}.js; do
+    sed -E 's/^[[:space:]]+//; /^(\/\/|\/\*\*|\*)/d; /^$/d' "$script"
+    echo ';'
+  done
+  echo '})();'
+} > web/onepad.js
+cp assets/art/title/emblem.svg web/favicon.svg
+
+{
+  cat LICENSE assets/fonts/OFL.txt
+  while read -r folder; do
+    if [ "$folder" != "$PWD" ]; then
+      printf '\n==== %s: %s\n' "${folder##*/}" "$(grep -m 1 '^license' "$folder/Cargo.toml")"
+      find "$folder" -maxdepth 1 -iname 'licen[sc]e*' ! -iname '*apache*' -type f -exec cat {} +
+    fi
+  done <<< "$crates"
+} > web/licenses.txt
+
+while IFS= read -r line; do
+  case "$line" in
+    '<link rel="icon"'*) echo "<link rel=\"icon\" href=\"data:image/svg+xml;base64,$(base64 < web/favicon.svg | tr -d '\n')\">" ;;
+    '<link '*) ;;
+    '<script src='*)
+      echo "<script id=\"wasm\" type=\"application/octet-stream\">$(base64 < web/onepad.wasm | tr -d '\n')</script>"
+      echo "<script>$(cat web/onepad.js)</script>"
+      echo "<script type=\"text/plain\">$(cat web/licenses.txt)</script>"
+      ;;
+    *) printf '%s\n' "$line" ;;
+  esac
+done < web/index.html > web/onepad.html
+
+echo "Built web/index.html, and web/onepad.html to play from disk."
+if [ "${1:-}" = --serve ]; then
+  echo "Serving on http://127.0.0.1:${2:-8000}/"
+  exec python3 -m http.server "${2:-8000}" --bind 127.0.0.1 --directory web
+fi

@@ -1,0 +1,96 @@
+// Loads the game, tells it about the window, and explains on the page whatever goes wrong.
+
+/** The wasm module: from the page itself in onepad.html, and otherwise downloaded with a progress bar. */
+async function compileGame() {
+  const embedded = document.getElementById("wasm")?.textContent;
+  if (embedded) return WebAssembly.compile(Uint8Array.from(atob(embedded), (letter) => letter.charCodeAt(0)));
+
+  const response = await fetch("onepad.wasm").catch(() => null);
+  if (!response?.ok || !response.body) {
+    throw new Error(location.protocol === "file:"
+      ? "A browser cannot load this page from disk. Open onepad.html instead, or run web/build.sh --serve."
+      : "onepad.wasm could not be loaded. Check the connection or, if the game is not built yet, run web/build.sh. Then reload.");
+  }
+  let received = 0;
+  const counted = response.body.pipeThrough(new TransformStream({
+    transform(chunk, output) {
+      received += chunk.length;
+      byId("progress").setAttribute("value", String(received / WASM_BYTES));
+      output.enqueue(chunk);
+    },
+  }));
+  // The type is set here, because not every static server knows it.
+  return WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** miniquad reads the pixel ratio once and watches only the window, so the page keeps the canvas sharp itself. */
+function fitCanvas() {
+  const { width, height } = canvas.getBoundingClientRect();
+  const [across, down] = [width, height].map((size) => Math.max(1, Math.round(size * devicePixelRatio)));
+  if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+  wasm_exports.resize(across, down);
+  send(Message.viewport, Number(reducedMotion.matches), { x: width, y: height, z: devicePixelRatio });
+}
+
+function watchPixelRatio() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    fitCanvas();
+    watchPixelRatio();
+  }, { once: true });
+}
+
+function watchWindow() {
+  window.onresize = null;
+  new ResizeObserver(fitCanvas).observe(canvas);
+  watchPixelRatio();
+  reducedMotion.addEventListener("change", fitCanvas);
+  // A hidden page gets no animation frames, so the game is told at once: it pauses and saves.
+  document.addEventListener("visibilitychange", () => {
+    const hidden = document.hidden || document.visibilityState === "hidden";
+    send(hidden ? Message.hidden : Message.shown);
+    if (!stopped) void (hidden ? audio_context?.suspend() : audio_context?.resume());
+  });
+  addEventListener("pagehide", () => send(Message.hidden));
+  addEventListener("pageshow", () => send(Message.shown));
+  addEventListener("storage", ({ key }) => {
+    if (!key?.includes(":game-")) send(Message.storage);
+  });
+  addEventListener("hashchange", followLink);
+  canvas.addEventListener("webglcontextlost", () => {
+    send(Message.hidden);
+    crash("the browser took away its graphics (the WebGL context was lost).");
+  });
+}
+
+function followLink() {
+  if (location.hash) post(Message.link, 0, { text: location.hash.slice(1) });
+}
+
+async function boot() {
+  // Asked for first, so that these options hold when miniquad asks again.
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
+    throw new Error("The game needs WebGL, which this browser has turned off or lacks. Turn on graphics acceleration in its settings, or try another browser.");
+  }
+  register_plugins(plugins);
+  Object.assign(importObject.env, { onepad_call: serve, sapp_schedule_update: requestFrame, sapp_set_cursor_grab() {} });
+  const instance = await WebAssembly.instantiate(await compileGame(), importObject);
+  wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
+  wasm_memory = wasm_exports.memory;
+  wasm_exports.main();
+
+  listen();
+  watchWindow();
+  followLink();
+  fitCanvas();
+  if (stopped) return;
+  byId("notice").hidden = true;
+  performance.mark("playable");
+  if (location.protocol !== "file:" && !document.getElementById("wasm")) {
+    // Being kept for offline use is a bonus, which a browser may refuse.
+    navigator.serviceWorker?.register("offline.js").catch(() => {});
+  }
+}
+
+boot().catch((error) => fail(error.message));
