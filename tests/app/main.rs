@@ -1,0 +1,4 @@
+//! The screens and the store, tested with no window. One binary, because linking is slow.
+
+mod driver;
+mod lesson;
