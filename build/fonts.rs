@@ -12,6 +12,9 @@ use crate::outline::{Outline, Writer};
 /// Must match `src/art/font.rs`.
 const UNITS_PER_EM: f32 = 250.0;
 
+/// All that the game itself writes besides ASCII.
+const SYMBOLS: &str = "²·¼½×–‘’“”„…−≤◊";
+
 pub fn compile(out: &Path) {
     for (weight, target) in [("Medium", "regular.font"), ("ExtraBold", "bold.font")] {
         let file = fs::read(format!("assets/fonts/AtkinsonHyperlegibleNext-{weight}.ttf")).expect("the font");
@@ -32,6 +35,10 @@ fn reduce(face: &Face) -> Vec<u8> {
     let mut codes = BTreeSet::new();
     for table in face.tables().cmap.expect("a character map").subtables {
         table.codepoints(|code| _ = codes.insert(code));
+    }
+    // A browser draws any text that the game's own glyphs cannot, so its download has only these.
+    if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+        codes.retain(|&code| code < 128 || SYMBOLS.chars().any(|symbol| symbol as u32 == code));
     }
     let mut previous = 0;
     for letter in

@@ -9,7 +9,7 @@ use crate::art::icons;
 use crate::content::{BuiltIn, Region};
 use crate::format::parse;
 use crate::store::Record;
-use crate::ui::{Color, GAP, PAD, Rect, Role, Screen, TARGET, Vec2, vec2};
+use crate::ui::{Color, GAP, PAD, Rect, Role, Screen, TARGET, Vec2, vec2, bounded};
 
 const STOP: f32 = 54.0;
 
@@ -153,7 +153,7 @@ fn land(ui: &mut Screen<Action>, region: Region, band: Rect, points: &[Vec2]) {
         road.windows(2).all(|pair| {
             let run = pair[1] - pair[0];
             let nearest =
-                pair[0].lerp(pair[1], ((at - pair[0]).dot(run) / run.dot(run).max(1.0)).clamp(0.0, 1.0));
+                pair[0].lerp(pair[1], bounded((at - pair[0]).dot(run) / run.dot(run).max(1.0), 0.0, 1.0));
             (at - nearest).length() > 44.0
         })
     };

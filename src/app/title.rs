@@ -9,7 +9,7 @@ use crate::content::{Level, Plan};
 use crate::run::play_out;
 use crate::sim::{Checksum, Game};
 use crate::store::Shelf;
-use crate::ui::{Color, GAP, PAD, Pose, Rect, Role, Screen, Spread, vec2};
+use crate::ui::{Color, GAP, PAD, Pose, Rect, Role, Screen, Spread, vec2, bounded};
 
 /// The step of the staged battle that the picture shows.
 const POSED_AT: u32 = 96;
@@ -71,7 +71,7 @@ impl Title {
             horizon * 0.55,
             Color::hex(0xfdf3d8),
         );
-        let zoom = (horizon / 190.0).clamp(0.6, 2.0);
+        let zoom = bounded(horizon / 190.0, 0.6, 2.0);
         for (across, down, size) in [(0.06, 0.3, 1.0), (0.6, 0.16, 0.7), (0.78, 0.45, 0.9), (0.97, 0.2, 0.8)]
         {
             canvas.sprite(

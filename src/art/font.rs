@@ -2,10 +2,8 @@
 
 use std::sync::LazyLock;
 
-use zeno::{Command, Fill};
-
 use super::bitmap::Bitmap;
-use super::outline::{self, Reader};
+use super::outline::{Path, Reader};
 
 const UNITS_PER_EM: f32 = 250.0;
 /// The kerning table covers printable ASCII, from the space to the tilde.
@@ -106,10 +104,9 @@ impl Font {
 
     /// `letter` in white at `size` pixels, with its origin on the baseline and `nudge` pixels to its left.
     pub fn rasterize(&self, letter: char, size: f32, nudge: f32) -> Bitmap {
-        let path: &[Command] = &outline::path(self.glyph(letter).outline, size / UNITS_PER_EM, [nudge, 0.0]);
-        let bounds = zeno::bounds(path, Fill::NonZero, None);
-        let mut bitmap = Bitmap::covering([bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y]);
-        bitmap.paint(path, Fill::NonZero.into(), [255; 4]);
+        let path = Path::read(self.glyph(letter).outline, size / UNITS_PER_EM, nudge);
+        let mut bitmap = Bitmap::covering(path.bounds());
+        bitmap.fill(&path, [255; 4]);
         bitmap
     }
 }

@@ -2,10 +2,8 @@
 
 use std::sync::LazyLock;
 
-use zeno::{Cap, Fill, Join, Stroke};
-
 use super::bitmap::Bitmap;
-use super::outline::{self, Reader};
+use super::outline::{Path, Reader};
 
 static PALETTE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/palette.bin"));
 static PICTURES: LazyLock<Vec<Drawing>> = LazyLock::new(|| {
@@ -148,13 +146,12 @@ impl Sprite {
             let mut reader = Reader(part.shapes);
             while !reader.is_empty() {
                 let (fill, stroke, width) = (color(reader.number()), color(reader.number()), reader.number());
-                let path = outline::path(reader.block(), dot, [0.0; 2]);
+                let path = Path::read(reader.block(), dot, 0.0);
                 if let Some(fill) = fill {
-                    bitmap.paint(&path, Fill::NonZero.into(), fill);
+                    bitmap.fill(&path, fill);
                 }
                 if let Some(stroke) = stroke {
-                    let style = *Stroke::new(width as f32 * dot).join(Join::Round).cap(Cap::Round);
-                    bitmap.paint(&path, style.into(), stroke);
+                    bitmap.stroke(&path, width as f32 * dot, stroke);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Sliders, text fields and the grid.
 
-use super::geometry::{Rect, Vec2, vec2};
+use super::geometry::{Rect, Vec2, vec2, bounded};
 use super::node::{Node, Role};
 use super::screen::{Contents, Screen};
 use super::theme::{GAP, TARGET};
@@ -15,7 +15,7 @@ impl<A> Node<A> {
 
     pub(super) fn value_at(&self, point: Vec2) -> u32 {
         let track = self.track();
-        (((point.x - track.x) / track.w).clamp(0.0, 1.0) * self.range[1]).round() as u32
+        (bounded((point.x - track.x) / track.w, 0.0, 1.0) * self.range[1]).round() as u32
     }
 }
 

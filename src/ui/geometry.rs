@@ -180,3 +180,9 @@ impl Rect {
         Rect { x: self.right(), w, ..*self }
     }
 }
+
+/// `value`, kept within `least..=most`. `f32::clamp` panics on crossed bounds, which a tiny window
+/// can give, and its panic message would add float formatting to the download.
+pub fn bounded(value: f32, least: f32, most: f32) -> f32 {
+    value.min(most).max(least)
+}

@@ -22,7 +22,7 @@ mod text;
 mod theme;
 
 pub use canvas::{Canvas, Edge, Form, Pose, Shape};
-pub use geometry::{Rect, Vec2, vec2};
+pub use geometry::{Rect, Vec2, bounded, vec2};
 pub use input::{Device, Gesture, Input, Key, Motion, Signal};
 pub use items::{Item, Spread};
 pub use mirror::Mirror;

@@ -1,6 +1,6 @@
 //! Turns presses and moves into clicks, drags and pinches.
 
-use super::geometry::Vec2;
+use super::geometry::{Vec2, bounded};
 use super::input::{Device, Gesture, Motion, Signal};
 use super::node::{Id, Role};
 use super::state::Ui;
@@ -62,7 +62,7 @@ impl<A: Copy + PartialEq> Ui<A> {
             Some(_) if self.screen.attention.native => {}
             Some(scroll) => self.scroll_by(scroll, pixels),
             None if node.role == Role::Grid => {
-                let factor = (-pixels.clamp(-WHEEL_OCTAVE, WHEEL_OCTAVE) / WHEEL_OCTAVE
+                let factor = (-bounded(pixels, -WHEEL_OCTAVE, WHEEL_OCTAVE) / WHEEL_OCTAVE
                     * std::f32::consts::LN_2)
                     .exp();
                 return Some(Signal::Gesture(node.action?, Gesture::Zoom([at, at], factor)));

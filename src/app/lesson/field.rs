@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::scene::{Camera, Shot, world};
 use crate::app::words::length;
 use crate::sim::UNIT;
-use crate::ui::{Color, Pose, Rect, Role, Screen, TextStyle, Vec2, vec2};
+use crate::ui::{Color, Pose, Rect, Role, Screen, TextStyle, Vec2, vec2, bounded};
 
 impl Lesson {
     pub(super) fn pad_rect(&self) -> Rect {
@@ -17,7 +17,7 @@ impl Lesson {
     pub(super) fn field(&mut self, ui: &mut Screen<Action>, cx: &Context) {
         let size = world(self.level.ground.size());
         let rect =
-            ui.take((ui.column.w * size.y / size.x).clamp(120.0, (ui.window.h * 0.6).max(200.0)).round());
+            ui.take(bounded(ui.column.w * size.y / size.x, 120.0, (ui.window.h * 0.6).max(200.0)).round());
         self.view = { Camera::FIT }.view(&self.level, rect, rect.inset_by(rect.w * 0.045, 0.0));
         let label = "The field: a straight path, and one pad beside it. The tables tell all that is on it.";
         ui.declare(Role::Image, "field", label, rect);
@@ -35,7 +35,7 @@ impl Lesson {
         let rules = &self.level.rules;
         let (pad, range) = (view.point(rules.sites[PAD.index()].position), rules.tiers[0].range);
         let (radius, tower) = (view.pixels(range), game.tower_at(PAD));
-        let style = TextStyle { size: (view.cell * 0.2).clamp(11.0, 14.0), ..ui.small() };
+        let style = TextStyle { size: bounded(view.cell * 0.2, 11.0, 14.0), ..ui.small() };
         let canvas = &mut ui.canvas;
 
         // Graph paper, in round numbers.

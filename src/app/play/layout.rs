@@ -4,7 +4,7 @@ use super::{Play, PlayAction, Subject};
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::art::icons;
-use crate::ui::{Contents, GAP, Rect, Role, Screen, Spread, TARGET};
+use crate::ui::{Contents, GAP, Rect, Role, Screen, Spread, TARGET, bounded};
 
 /// How far a panel on a small screen runs off the edge, to hide its corners.
 const BLEED: f32 = 16.0;
@@ -66,7 +66,7 @@ impl Play {
             frame.cut_top(ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.top_bar(ui, false)) + 2.0 * SEAM);
         let deck_height = ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.deck(ui, cx)) + 2.0 * SEAM;
         let bottom = frame.cut_bottom(if tall { deck_height } else { 0.0 });
-        let tile = (ui.window.w * 0.1).clamp(TARGET + 2.0, 66.0).max(TARGET * (0.6 + 0.4 * ui.text_scale));
+        let tile = bounded(ui.window.w * 0.1, TARGET + 2.0, 66.0).max(TARGET * (0.6 + 0.4 * ui.text_scale));
         let rack = frame.cut_right(if tall { tile + 2.0 * SEAM } else { 0.0 });
 
         self.draw_board(ui, frame, cx);

@@ -2,7 +2,7 @@
 
 use crate::content::Level;
 use crate::sim::{Length, Point, UNIT};
-use crate::ui::{Pose, Rect, Vec2, vec2};
+use crate::ui::{Pose, Rect, Vec2, vec2, bounded};
 
 /// A cell's size in the art.
 const ART_CELL: f32 = 64.0;
@@ -77,7 +77,7 @@ impl Camera {
         };
         let limit = vec2(slack(extent.x, frame.w), slack(extent.y, frame.h));
         self.pan = vec2(self.pan.x.min(limit.x).max(-limit.x), self.pan.y.min(limit.y).max(-limit.y));
-        let headroom = ((frame.h - extent.y) / 2.0).clamp(0.0, fit * 0.12);
+        let headroom = bounded((frame.h - extent.y) / 2.0, 0.0, fit * 0.12);
         let bounds = Rect::around(frame.center() + self.pan + vec2(0.0, headroom), extent.x, extent.y);
 
         let mut raster_cell = fit;
