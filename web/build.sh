@@ -17,18 +17,29 @@ flags=(-Clink-arg=--import-undefined "--remap-path-prefix=${CARGO_HOME:-$HOME/.c
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f'; echo "${flags[*]}") cargo build --locked --profile web --target $WASM_TARGET
 cp "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/web/onepad.wasm" web/onepad.wasm
 if command -v wasm-opt > /dev/null; then
-  wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext web/onepad.wasm -o web/onepad.wasm
+  wasm-opt -Oz --zero-filled-memory --low-memory-unused --strip-producers --strip-target-features \
+    --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext web/onepad.wasm -o web/onepad.wasm
 fi
 
 crates=$(cargo metadata --locked --format-version 1 --filter-platform $WASM_TARGET |
   grep -o '"manifest_path":"[^"]*"' | cut -d '"' -f 4 | sed 's|\\\\|/|g; s|/Cargo.toml$||')
 crate() { grep "/$1-[0-9][^/]*$" <<< "$crates"; }
 
+# miniquad's loader, less the imports that the game never makes and the input handling that web/src replaces.
+loader() {
+  awk -v wanted=" $(grep -aoE '[a-z][A-Za-z0-9_]{3,}' web/onepad.wasm | grep -vx run_animation_loop | sort -u | xargs) " '
+    /^function (into_sapp_keycode|into_sapp_mousebutton|load|add_missing_functions_stabs)\(/ { end = "^}" }
+    /^        [A-Za-z0-9_]+: function/ { name = $1; sub(/:/, "", name); if (!index(wanted, name) && !/},$/) end = "^        }," }
+    end == "" { print }
+    end != "" && $0 ~ end { end = "" }
+  ' "$(crate miniquad)/js/gl.js"
+}
+
 # One script, less indentation and comments, with miniquad's and quad-snd's loaders from the locked crates.
 {
   echo '(() => {'
   echo "const WASM_BYTES = $(wc -c < web/onepad.wasm);"
-  for script in "$(crate miniquad)/js/gl.js" "$(crate quad-snd)/js/audio.js" web/src/{bridge,services,mirror,input,boot}.js; do
+  for script in <(loader) "$(crate quad-snd)/js/audio.js" web/src/{bridge,services,mirror,input,boot}.js; do
     sed -E 's/^[[:space:]]+//; /^(\/\/|\/\*\*|\*)/d; /^$/d' "$script"
     echo ';'
   done

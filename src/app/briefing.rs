@@ -79,7 +79,7 @@ impl Briefing {
                 let first = ui.canvas.shapes.len();
                 self.scene.draw_ground(&mut ui.canvas, &self.level, view);
                 self.scene.draw_actors(&mut ui.canvas, Shot::still(&self.level, &self.game, view, cx));
-                let shift = crate::ui::vec2(ui.canvas.snap(rect.x), ui.canvas.snap(rect.y));
+                let shift = ui.canvas.snapped(rect.at(0.0, 0.0));
                 ui.canvas.shapes[first..]
                     .iter_mut()
                     .for_each(|shape| shape.pose.origin = shape.pose.origin + shift);

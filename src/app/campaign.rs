@@ -9,7 +9,7 @@ use crate::art::icons;
 use crate::content::{BuiltIn, Region};
 use crate::format::parse;
 use crate::store::Record;
-use crate::ui::{Color, GAP, PAD, Rect, Role, Screen, TARGET, Vec2, vec2, bounded};
+use crate::ui::{Color, GAP, PAD, Rect, Role, Screen, TARGET, Vec2, bounded, vec2};
 
 const STOP: f32 = 54.0;
 

@@ -9,7 +9,7 @@ use crate::content::{Level, Plan};
 use crate::run::play_out;
 use crate::sim::{Checksum, Game};
 use crate::store::Shelf;
-use crate::ui::{Color, GAP, PAD, Pose, Rect, Role, Screen, Spread, vec2, bounded};
+use crate::ui::{Color, GAP, PAD, Pose, Rect, Role, Screen, Spread, bounded, vec2};
 
 /// The step of the staged battle that the picture shows.
 const POSED_AT: u32 = 96;

@@ -22,7 +22,12 @@ pub struct Bitmap {
 /// The left, top, width and height of the whole pixels that hold these edges with `margin` to spare.
 fn window([left, top, right, bottom]: [f32; 4], margin: f32) -> (i32, i32, usize, usize) {
     let (left, top) = ((left - margin).floor(), (top - margin).floor());
-    (left as i32, top as i32, ((right + margin).ceil() - left) as usize, ((bottom + margin).ceil() - top) as usize)
+    (
+        left as i32,
+        top as i32,
+        ((right + margin).ceil() - left) as usize,
+        ((bottom + margin).ceil() - top) as usize,
+    )
 }
 
 impl Bitmap {
@@ -53,13 +58,21 @@ impl Bitmap {
         for &[from, to] in &path.lines {
             let run = point(to.x - from.x, to.y - from.y);
             let per_length = 1.0 / (run.x * run.x + run.y * run.y).max(1e-6);
-            let (x, y, columns, rows) = window([from.x.min(to.x), from.y.min(to.y), from.x.max(to.x), from.y.max(to.y)], reach);
+            let (x, y, columns, rows) =
+                window([from.x.min(to.x), from.y.min(to.y), from.x.max(to.x), from.y.max(to.y)], reach);
             for y in y..y + rows as i32 {
-                let (down, start) = (y as f32 + 0.5 - from.y, (y - top) as usize * width + (x - left) as usize);
+                let (down, start) =
+                    (y as f32 + 0.5 - from.y, (y - top) as usize * width + (x - left) as usize);
                 let mut across = x as f32 + 0.5 - from.x;
                 for covered in &mut coverage[start..start + columns] {
                     let along = (across * run.x + down * run.y) * per_length;
-                    let along = if along < 0.0 { 0.0 } else if along > 1.0 { 1.0 } else { along };
+                    let along = if along < 0.0 {
+                        0.0
+                    } else if along > 1.0 {
+                        1.0
+                    } else {
+                        along
+                    };
                     let (off_x, off_y) = (across - run.x * along, down - run.y * along);
                     let depth = reach - (off_x * off_x + off_y * off_y).sqrt();
                     if depth > *covered {
@@ -72,14 +85,28 @@ impl Bitmap {
         self.blend(left, top, width, &coverage, color);
     }
 
-    fn blend(&mut self, left: i32, top: i32, width: usize, coverage: &[f32], [red, green, blue, alpha]: [u8; 4]) {
+    fn blend(
+        &mut self,
+        left: i32,
+        top: i32,
+        width: usize,
+        coverage: &[f32],
+        [red, green, blue, alpha]: [u8; 4],
+    ) {
         for (y, row) in (top - self.top..).zip(coverage.chunks(width)) {
             for (x, &covered) in (left - self.left..).zip(row) {
                 if covered > 0.002 && (x as usize) < self.width && (y as usize) < self.height {
                     let opacity = ((covered * 255.0) as u32).min(255) * u32::from(alpha) / 255;
-                    let over = |under: u8, over: u8| ((u32::from(over) * opacity + u32::from(under) * (255 - opacity) + 127) / 255) as u8;
+                    let over = |under: u8, over: u8| {
+                        ((u32::from(over) * opacity + u32::from(under) * (255 - opacity) + 127) / 255) as u8
+                    };
                     let pixel = &mut self.pixels[y as usize * self.width + x as usize];
-                    *pixel = [over(pixel[0], red), over(pixel[1], green), over(pixel[2], blue), over(pixel[3], 255)];
+                    *pixel = [
+                        over(pixel[0], red),
+                        over(pixel[1], green),
+                        over(pixel[2], blue),
+                        over(pixel[3], 255),
+                    ];
                 }
             }
         }

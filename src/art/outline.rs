@@ -78,13 +78,18 @@ impl Path {
 
     fn curve_to(&mut self, first: Point, second: Point, to: Point) {
         // The error falls with the square of the pieces, and this keeps it near a twentieth of a pixel.
-        let bend = |a: Point, b: Point, c: Point| (a.x - 2.0 * b.x + c.x).abs() + (a.y - 2.0 * b.y + c.y).abs();
+        let bend =
+            |a: Point, b: Point, c: Point| (a.x - 2.0 * b.x + c.x).abs() + (a.y - 2.0 * b.y + c.y).abs();
         let from = self.end;
         let pieces = (bend(from, first, second).max(bend(first, second, to)) * 10.0).sqrt() as u32 + 1;
         for piece in 1..=pieces {
             let share = piece as f32 / pieces as f32;
             let middle = mix(first, second, share);
-            self.line_to(mix(mix(mix(from, first, share), middle, share), mix(middle, mix(second, to, share), share), share));
+            self.line_to(mix(
+                mix(mix(from, first, share), middle, share),
+                mix(middle, mix(second, to, share), share),
+                share,
+            ));
         }
     }
 
@@ -103,7 +108,8 @@ impl Path {
         let first = self.lines.first().map_or(self.end, |line| line[0]);
         let mut edges = [first.x, first.y, first.x, first.y];
         for point in self.lines.as_flattened() {
-            edges = [edges[0].min(point.x), edges[1].min(point.y), edges[2].max(point.x), edges[3].max(point.y)];
+            edges =
+                [edges[0].min(point.x), edges[1].min(point.y), edges[2].max(point.x), edges[3].max(point.y)];
         }
         edges
     }

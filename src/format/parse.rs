@@ -1,4 +1,4 @@
-//! Text to a tree, over nanoserde's tokenizer.
+//! Text to a tree, over the cursor of nanoserde's tokenizer.
 //!
 //! nanoserde's derived readers hang or panic on some broken input and ignore unknown and repeated
 //! keys, so no file goes through them.
@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::str::Chars;
 
-use nanoserde::{DeJsonState, DeJsonTok};
+use nanoserde::DeJsonState;
 
 use super::decimal::Decimal;
 use super::error::{FileError, key_step};
@@ -170,22 +170,41 @@ impl Parser<'_> {
         Ok(!closed)
     }
 
+    /// Text is read here because the tokenizer takes line breaks and drops the backslash of an unknown escape.
     fn text(&mut self) -> Result<String, Broken> {
-        let (line, rest) = (self.line(), self.chars.as_str());
-        // The tokenizer would take line breaks, and drop the backslash of an unknown escape.
-        let mut escaped = false;
-        let stop = rest.chars().find(|&letter| {
-            let was_escaped = std::mem::replace(&mut escaped, false);
-            escaped = !was_escaped && letter == '\\';
-            if was_escaped { !"\"\\/bfnrtu".contains(letter) } else { matches!(letter, '"' | '\n' | '\r') }
-        });
-        match stop {
-            None | Some('\n' | '\r') => Err(Broken::at(line, "this text has no closing quote on its line")),
-            Some('"') if self.state.next_tok(&mut self.chars).is_ok() && self.state.tok == DeJsonTok::Str => {
-                Ok(std::mem::take(&mut self.state.strbuf))
-            }
-            _ => Err(Broken::at(line, "this text has a bad escape; write a backslash as \\\\")),
+        let (line, mut text) = (self.line(), String::new());
+        loop {
+            self.advance();
+            text.push(match self.state.cur {
+                '"' => break,
+                END | '\n' | '\r' => {
+                    return Err(Broken::at(line, "this text has no closing quote on its line"));
+                }
+                '\\' => self.escape().ok_or_else(|| {
+                    Broken::at(line, "this text has a bad escape; write a backslash as \\\\")
+                })?,
+                letter => letter,
+            });
         }
+        self.advance();
+        Ok(text)
+    }
+
+    /// Reads what follows a backslash.
+    fn escape(&mut self) -> Option<char> {
+        self.advance();
+        if self.state.cur != 'u' {
+            return "\"\\/bfnrt".find(self.state.cur).map(|index| b"\"\\/\x08\x0c\n\r\t"[index].into());
+        }
+        let first = self.code_unit()?;
+        char::from_u32(first.into()).or_else(|| {
+            self.chars = self.chars.as_str().strip_prefix("\\u")?.chars();
+            char::decode_utf16([first, self.code_unit()?]).next()?.ok()
+        })
+    }
+
+    fn code_unit(&mut self) -> Option<u16> {
+        (0..4).try_fold(0, |unit, _| Some(unit << 4 | self.chars.next()?.to_digit(16)? as u16))
     }
 
     /// Numbers are read here because the tokenizer turns them into floats and refuses `1e+2`.

@@ -122,8 +122,9 @@ fn sine(phase: i32) -> f32 {
 }
 
 /// Rises from 0 to 1 as `x` does, with no corner at either end.
+#[expect(clippy::manual_clamp, reason = "the panic in `clamp` would add float formatting to the download")]
 fn ease(x: f32) -> f32 {
-    let x = x.clamp(0.0, 1.0);
+    let x = x.min(1.0).max(0.0);
     x * x * (3.0 - 2.0 * x)
 }
 

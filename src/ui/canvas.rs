@@ -102,9 +102,14 @@ impl Canvas {
         (length * self.pixel_ratio).round() / self.pixel_ratio
     }
 
+    /// The nearest corner of a device pixel.
+    pub fn snapped(&self, point: Vec2) -> Vec2 {
+        vec2(self.snap(point.x), self.snap(point.y))
+    }
+
     fn upright(&mut self, rect: Rect, radius: f32, edge: Edge, color: Color) {
-        let from = vec2(self.snap(rect.x), self.snap(rect.y));
-        let half = (vec2(self.snap(rect.right()), self.snap(rect.bottom())) - from) * 0.5;
+        let from = self.snapped(rect.at(0.0, 0.0));
+        let half = (self.snapped(rect.at(1.0, 1.0)) - from) * 0.5;
         self.slab(Pose::at(from + half), half, radius, edge, color);
     }
 
@@ -146,7 +151,7 @@ impl Canvas {
 
     /// A still picture with its anchor at `origin`.
     pub fn picture(&mut self, picture: Picture, origin: Vec2, zoom: f32, tint: Color) {
-        self.sprite(picture.into(), Pose::at(vec2(self.snap(origin.x), self.snap(origin.y))), zoom, tint);
+        self.sprite(picture.into(), Pose::at(self.snapped(origin)), zoom, tint);
     }
 
     /// A picture as large as fits in `rect`, centered there.

@@ -1,6 +1,6 @@
 //! Sliders, text fields and the grid.
 
-use super::geometry::{Rect, Vec2, vec2, bounded};
+use super::geometry::{Rect, Vec2, bounded, vec2};
 use super::node::{Node, Role};
 use super::screen::{Contents, Screen};
 use super::theme::{GAP, TARGET};

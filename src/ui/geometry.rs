@@ -19,8 +19,14 @@ pub const fn vec2(x: f32, y: f32) -> Vec2 {
 impl Vec2 {
     /// The offset of length 1 at `turns` of a full circle, clockwise from the right.
     pub fn at_turn(turns: f32) -> Vec2 {
-        let (y, x) = (turns * std::f32::consts::TAU).sin_cos();
-        Vec2 { x, y }
+        // A short series for an eighth of the angle, squared three times. The library's sine is
+        // slower, and four kilobytes of the download.
+        let angle = (turns - turns.floor() - 0.5) * (std::f32::consts::TAU / 8.0);
+        let square = angle * angle;
+        let eighth =
+            vec2(1.0 - square * (0.5 - square / 24.0), angle * (1.0 - square * (1.0 / 6.0 - square / 120.0)));
+        let doubled = |Vec2 { x, y }: Vec2| vec2(x * x - y * y, 2.0 * x * y);
+        doubled(doubled(doubled(eighth))) * -1.0
     }
 
     /// Its length.

@@ -42,7 +42,6 @@ function watchPixelRatio() {
 }
 
 function watchWindow() {
-  window.onresize = null;
   new ResizeObserver(fitCanvas).observe(canvas);
   watchPixelRatio();
   reducedMotion.addEventListener("change", fitCanvas);
@@ -74,7 +73,9 @@ async function boot() {
     throw new Error("The game needs WebGL, which this browser has turned off or lacks. Turn on graphics acceleration in its settings, or try another browser.");
   }
   register_plugins(plugins);
-  Object.assign(importObject.env, { onepad_call: serve, sapp_schedule_update: requestFrame, sapp_set_cursor_grab() {} });
+  // miniquad's own loop would also take Tab, F5 and every paste, and read a dropped file of any size.
+  const replacements = { run_animation_loop() {}, sapp_schedule_update: requestFrame, sapp_set_cursor_grab() {} };
+  Object.assign(importObject.env, replacements, { onepad_call: serve });
   const instance = await WebAssembly.instantiate(await compileGame(), importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;

@@ -93,10 +93,9 @@ function listen() {
     send(Message.set, idOf(target), { z: Math.round(target.scrollTop) });
   }, true);
 
-  // miniquad's own handlers would swallow every paste, and read a dropped file of any size.
-  document.addEventListener("paste", (event) => event.stopPropagation());
-  window.ondrop = (event) => {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
     event.preventDefault();
     openFile(event.dataTransfer?.files[0]);
-  };
+  });
 }

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::scene::{Camera, Shot, world};
 use crate::app::words::length;
 use crate::sim::UNIT;
-use crate::ui::{Color, Pose, Rect, Role, Screen, TextStyle, Vec2, vec2, bounded};
+use crate::ui::{Color, Pose, Rect, Role, Screen, TextStyle, Vec2, bounded, vec2};
 
 impl Lesson {
     pub(super) fn pad_rect(&self) -> Rect {

@@ -5,7 +5,7 @@ use super::view::units;
 use super::{Scene, Shot, scatter};
 use crate::art::{Picture, badges, enemies};
 use crate::sim::{Enemy, Status};
-use crate::ui::{Canvas, Color, Edge, Form, Pose, Shape, Vec2, vec2, bounded};
+use crate::ui::{Canvas, Color, Edge, Form, Pose, Shape, Vec2, bounded, vec2};
 
 /// In a crowd larger than this, each enemy is one picture, with no moving limbs and no shadow.
 const DETAILED_CROWD: usize = 400;
@@ -61,8 +61,11 @@ impl Scene {
                 - view.pixels(enemy.progress - enemy.previous_progress) * (1.0 - shot.blend);
             stance.phase = covered / view.cell * 70.0 / (10.0 - top).max(36.0) * 1.2 + scatter(enemy.id.0);
             bounce = Vec2::at_turn(stance.phase * 2.0).y;
-            growth =
-                if shot.blend < 1.0 { bounded(0.55 + shot.since(enemy.entered) * 2.0, 0.3, 1.0) } else { 1.0 };
+            growth = if shot.blend < 1.0 {
+                bounded(0.55 + shot.since(enemy.entered) * 2.0, 0.3, 1.0)
+            } else {
+                1.0
+            };
         }
         let pose = pose.shifted(vec2(0.0, -(bounce + 1.0) * 0.8 * view.art_zoom()));
         let pose = pose.scaled(growth * (1.0 - 0.03 * bounce), growth * (1.0 + 0.04 * bounce));

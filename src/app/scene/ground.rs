@@ -74,18 +74,13 @@ impl Scenery {
 
     fn stand(&mut self, choices: &[Picture], seed: u32, at: Vec2, tint: Color) {
         if let Some(&picture) = choices.get((scatter(seed) * choices.len() as f32) as usize) {
-            self.props.push(Prop {
-                picture,
-                at: vec2(self.flat.snap(at.x), self.flat.snap(at.y)),
-                foot: at,
-                tint,
-            });
+            self.props.push(Prop { picture, at: self.flat.snapped(at), foot: at, tint });
         }
     }
 
     fn strew(&mut self, choices: &[Picture], seed: u32, center: Vec2, spread: f32) {
         if let Some(&picture) = choices.get((scatter(seed) * choices.len() as f32) as usize) {
-            let at = center + Vec2::at_turn(scatter(seed + 1)) * (self.view.cell * spread);
+            let at = self.flat.snapped(center + Vec2::at_turn(scatter(seed + 1)) * (self.view.cell * spread));
             self.flat.sprite(picture.into(), self.view.pose(at), self.view.art_zoom(), Color::WHITE);
         }
     }
@@ -121,7 +116,11 @@ impl Scenery {
                     bounds.y + row as f32 * pitch,
                 ) + jitter;
                 let crown = at - vec2(0.0, 0.3 * cell);
-                if !clearing.contains(at) && !clearing.contains(crown) && scatter(seed + 2) < 0.8 {
+                if at.y > area.y
+                    && !clearing.contains(at)
+                    && !clearing.contains(crown)
+                    && scatter(seed + 2) < 0.8
+                {
                     self.stand(if scatter(seed + 2) < 0.07 { &rocks } else { &trees }, seed, at, shade);
                 }
             }
@@ -266,7 +265,12 @@ impl Scenery {
             if level.ground.board().is_none_or(|board| board.terrain[index] == Terrain::Pad)
                 && self.in_view(at)
             {
-                self.flat.sprite(terrain::PAD.into(), self.view.pose(at), self.view.art_zoom(), Color::WHITE);
+                self.flat.sprite(
+                    terrain::PAD.into(),
+                    self.view.pose(self.flat.snapped(at)),
+                    self.view.art_zoom(),
+                    Color::WHITE,
+                );
             }
         }
     }
@@ -277,7 +281,7 @@ impl Scenery {
             for (picture, progress, forward) in
                 [(terrain::GATE, 0.0, -0.3), (terrain::KEEP, road.length, 0.4)]
             {
-                let at = self.view.screen(road.place(progress).0);
+                let at = self.flat.snapped(self.view.screen(road.place(progress).0));
                 let repeated = self.props.iter().any(|prop| (prop.picture, prop.at) == (picture, at));
                 if !repeated
                     && self.in_view(at)

@@ -13,7 +13,7 @@ const TURN_RATE: f32 = 28.0;
 impl Scene {
     pub(super) fn draw_tower(&mut self, canvas: &mut Canvas, shot: Shot, tower: &Tower, elapsed: f32) {
         let (view, look) = (shot.view, &shot.level.tower_look(tower.tier).look);
-        let at = view.point(tower.position);
+        let at = canvas.snapped(view.point(tower.position));
         let mut stance = Stance::resting(tint(look));
         if let Some((_, spot, tick)) = tower.last_shot {
             // A projectile leaves during the step that fired it, and an instant shot at the end of it.

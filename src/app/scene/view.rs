@@ -2,7 +2,7 @@
 
 use crate::content::Level;
 use crate::sim::{Length, Point, UNIT};
-use crate::ui::{Pose, Rect, Vec2, vec2, bounded};
+use crate::ui::{Pose, Rect, Vec2, bounded, vec2};
 
 /// A cell's size in the art.
 const ART_CELL: f32 = 64.0;
