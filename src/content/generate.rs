@@ -29,18 +29,19 @@ const PLACES: &str = "Hollow Reach Crossing Trail Bend Watch Vale Way";
 const CAST: [(&str, u32, u32, u32); 12] = [
     ("goblin", 0, 10, 40),
     ("runner", 1, 12, 30),
-    ("swarm", 1, 3, 60),
+    ("swarm", 1, 4, 60),
     ("bat", 3, 30, 12),
     ("knight", 3, 45, 20),
     ("warden", 3, 35, 20),
     ("slime", 3, 45, 20),
     ("thief", 4, 35, 12),
     ("mole", 4, 45, 16),
-    ("troll", 5, 150, 12),
+    ("troll", 5, 170, 12),
     ("shaman", 6, 70, 5),
     ("drummer", 6, 80, 4),
 ];
-const BOSSES: [&str; 3] = ["king", "witch", "giant"];
+/// For each region, its boss and the share of its HP that suits a level this short.
+const BOSSES: [(&str, u32); 3] = [("king", 70), ("witch", 50), ("giant", 20)];
 
 /// The level file that `seed` gives, short of any proof that it can be won.
 pub fn random_level(seed: u64) -> Json {
@@ -149,10 +150,11 @@ fn waves(region: usize, random: &mut Random) -> Json {
             groups.push(group.with("start", 6 * place).with("every", every));
         }
         if wave == WAVES - 1 && random.chance(50) {
-            groups[0] = Json::object().with("enemy", BOSSES[region]).with("count", 1);
+            let (boss, hp_percent) = BOSSES[region];
+            groups[0] = Json::object().with("enemy", boss).with("count", 1).with("hp_percent", hp_percent);
         }
-        threat += 30 + threat / 5;
-        Json::object().with("bonus", 50 + 10 * wave).with("groups", Json::from_iter(groups))
+        threat += 30 + threat / 4;
+        Json::object().with("bonus", 40 + 20 * wave).with("groups", Json::from_iter(groups))
     };
     (0..WAVES).map(wave).collect()
 }

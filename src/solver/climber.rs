@@ -108,12 +108,12 @@ impl Climber {
             self.allowance = now.spent - 1 - now.spent / 200;
             allowance = self.allowance - self.allowance / 100 * self.cut;
             bound = None;
-        } else if round.opening || taste.is_empty() || random.chance(12) {
+        } else if round.opening || taste.is_empty() || random.chance(20) {
             wishes.truncate(if round.opening { 0 } else { random.below(wishes.len()) });
             taste = random_taste(survey.start.rules(), random);
         } else {
             vary(&mut wishes, survey, random);
-            while wishes == self.line.wishes && random.chance(90) || random.chance(30) {
+            while wishes == self.line.wishes && random.chance(90) || random.chance(40) {
                 vary(&mut wishes, survey, random);
             }
         }

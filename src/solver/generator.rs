@@ -3,11 +3,12 @@
 //! It shares nothing with the search, so a better search never changes a generated level.
 
 use crate::content::{Level, Order, Plan, random_level};
+use crate::format::Json;
 use crate::sim::{Command, Game, Phase, Reach, SiteId};
 
 /// The towers that the player builds, in turn. A failed attempt starts one further along.
 const REPERTOIRE: [&str; 7] = ["basic", "cannon", "sniper", "storm", "frost", "ember", "basic"];
-const ATTEMPTS_PER_PURSE: usize = 3;
+const ATTEMPTS_PER_PURSE: usize = REPERTOIRE.len();
 
 /// Makes a random board level, and a plan that wins it.
 ///
@@ -48,8 +49,7 @@ impl Generator {
 
     /// The level and its winning plan, once they are ready.
     pub fn result(&self) -> Option<&(Level, Plan)> {
-        let comfortable = self.game.phase() == Phase::Won && 2 * self.game.lives() >= self.game.rules().lives;
-        comfortable.then_some(&self.draft)
+        (self.game.phase() == Phase::Won).then_some(&self.draft)
     }
 
     fn try_again(&mut self) {
@@ -85,6 +85,6 @@ impl Generator {
     }
 }
 
-fn compile(file: &crate::format::Json) -> Level {
+fn compile(file: &Json) -> Level {
     Level::compile(file).unwrap_or_else(|_| panic!("a generated level is faulty"))
 }

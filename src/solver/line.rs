@@ -11,7 +11,7 @@ const MOST_WISHES: usize = 600;
 const MOST_CHECKPOINTS: usize = 48;
 const STEPS_BETWEEN_CHECKPOINTS: Tick = 80;
 /// The harm of losing a life to an enemy that was all but dead. A kill at the keep's door is 256.
-const LIFE: u64 = 4096;
+const LIFE: u64 = 32_768;
 /// The harm of each wave that a loss leaves unfinished: more than all else can add up to.
 const UNFINISHED_WAVE: u64 = 1 << 48;
 

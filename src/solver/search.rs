@@ -7,7 +7,7 @@ use crate::content::{Order, Random};
 use crate::sim::{Command, Game};
 
 const ROUNDS: u64 = 25;
-const OPENING_ROUNDS: u64 = 4;
+const OPENING_ROUNDS: u64 = 3;
 /// From this round on, a search with no flawless win settles for the lives that it has.
 const SETTLING_ROUND: u64 = 20;
 
