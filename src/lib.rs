@@ -41,6 +41,7 @@ pub mod art;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod content;
+pub mod editor;
 pub mod format;
 pub mod run;
 pub mod shell;

@@ -39,7 +39,7 @@ loader() {
 {
   echo '(() => {'
   echo "const WASM_BYTES = $(wc -c < web/onepad.wasm);"
-  for script in <(loader) "$(crate quad-snd)/js/audio.js" web/src/{bridge,services,mirror,input,boot}.js; do
+  for script in <(loader) "$(crate quad-snd)/js/audio.js" web/src/{bridge,services,links,mirror,input,boot}.js; do
     sed -E 's/^[[:space:]]+//; /^(\/\/|\/\*\*|\*)/d; /^$/d' "$script"
     echo ';'
   done

@@ -1,5 +1,6 @@
 //! What controls do.
 
+use super::editor::EditorAction;
 use super::lesson::LessonAction;
 use super::play::PlayAction;
 use super::settings::SettingsAction;
@@ -24,6 +25,7 @@ pub enum Action {
     /// Asks before deleting a stored run.
     Delete(Shelf, u64),
     Quit,
+    Editor(EditorAction),
     Lesson(LessonAction),
     Play(PlayAction),
     Settings(SettingsAction),
@@ -39,6 +41,9 @@ pub enum Place {
     /// The same, with waves that never end.
     Endless(usize),
     Daily,
+    Editor,
+    /// The editor, with its list of the player's levels open.
+    MyLevels,
     /// A stored run.
     Run(Shelf, u64),
 }

@@ -4,6 +4,7 @@ use super::action::Action;
 use super::audio::Audio;
 use super::dialogs::Dialog;
 use super::host::Host;
+use crate::format::{Json, SizeLimit};
 use crate::run::{Micros, SECOND};
 use crate::store::{Motion, Profile, Settings, Shortcut};
 use crate::ui::{Color, GAP, Rect, Role, Screen, Vec2};
@@ -97,6 +98,15 @@ impl Context {
         match self.host.export(name, text) {
             Ok(place) => self.tell(&place),
             Err(cause) => self.alert("The file was not saved", &cause),
+        }
+    }
+
+    /// Asks for a link to `json`, unless that would be too large to open.
+    pub fn share(&mut self, json: &Json, limit: SizeLimit) {
+        let text = json.to_string();
+        match limit.check("link", text.len()) {
+            Ok(()) => self.host.make_link(&text),
+            Err(error) => self.alert("That is too large to share", &error.cause),
         }
     }
 

@@ -4,6 +4,7 @@ use super::action::{Action, Opening};
 use super::almanac::Almanac;
 use super::briefing::Briefing;
 use super::context::Context;
+use super::editor::Sheet;
 use super::games::Games;
 use super::{Page, help, settings};
 use crate::art::icons;
@@ -30,6 +31,9 @@ pub enum Dialog {
     Generating(Box<Generator>, String),
     /// With the path typed so far.
     File(String),
+    /// A share link, to copy.
+    Link(String),
+    Editor(Sheet),
 }
 
 const ENDING: &str = "The giant kneels, and the snow settles on the pass. Behind you the meadow is being mown, the marsh \
@@ -66,7 +70,8 @@ impl Dialog {
         match (self, page) {
             (Dialog::Menu, Page::Play(play)) => play.menu(ui),
             (Dialog::Report, Page::Play(play)) => play.report(ui, cx),
-            (Dialog::Menu | Dialog::Report, _) => {}
+            (Dialog::Editor(sheet), Page::Editor(editor)) => sheet.describe(ui, editor),
+            (Dialog::Menu | Dialog::Report | Dialog::Editor(_), _) => {}
             (Dialog::Settings, _) => settings::describe(ui, cx),
             (Dialog::Help, _) => help::describe(ui, cx),
             (Dialog::Almanac(almanac), _) => almanac.describe(ui),
@@ -97,8 +102,17 @@ impl Dialog {
                     .unless(invalid, "Type a whole number of up to 19 digits.");
                 ui.row(Spread::Fill);
             }),
+            (Dialog::Link(link), _) => ui.dialog("Share", 520.0, Action::Close, &mut |ui| {
+                ui.text(match cx.host.is_browser() {
+                    true => "Anyone who opens this link gets all of it. Nothing is uploaded.",
+                    false => "Add this to the address of the game's web page, or paste it into Open a file.",
+                });
+                ui.field("Link", link, Action::Text);
+                ui.button("Copy link", Action::Confirm).icon(icons::COPY).primary(true);
+                ui.row(Spread::Fill);
+            }),
             (Dialog::File(path), _) => ui.dialog("Open a file", 520.0, Action::Close, &mut |ui| {
-                ui.text("Drop a level, a replay or an exported profile on this window, or give its path.");
+                ui.text("Drop a level, a replay or an exported profile on this window, or give its path or a share link.");
                 ui.field("Path", path, Action::Text);
                 ui.button("Open", Action::Confirm)
                     .icon(icons::FOLDER)

@@ -20,6 +20,24 @@ pub trait Host {
     fn set_full_screen(&mut self, full: bool);
     /// Notes that the player has left what a link opened, so that reloading does not open it again.
     fn leave_link(&mut self) {}
+    /// Notes that the editor is open, so that reloading returns to it.
+    fn enter_editor(&mut self) {}
+    /// Notes whether closing would lose work that could not be stored.
+    fn guard_work(&mut self, _at_risk: bool) {}
+    /// Asks for the share link that holds `text`. It arrives as a stimulus.
+    fn make_link(&mut self, _text: &str) {}
+    /// Puts the link on the screen on the clipboard, and tells whether that worked.
+    fn copy(&mut self, _link: &str) -> bool {
+        false
+    }
+    /// The text of the level file at `path`, if there is one.
+    fn read_file(&self, _path: &str) -> Result<Option<String>, String> {
+        Ok(None)
+    }
+    /// Replaces the file at `path` wholly or not at all.
+    fn write_file(&mut self, _path: &str, _text: &str) -> Result<(), String> {
+        Err(String::new())
+    }
     /// Closes the window.
     fn quit(&mut self) {}
 }

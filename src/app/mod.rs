@@ -7,6 +7,7 @@ mod briefing;
 mod campaign;
 mod context;
 mod dialogs;
+mod editor;
 mod facts;
 mod games;
 mod help;
@@ -14,11 +15,14 @@ mod host;
 mod lesson;
 mod navigation;
 mod play;
+#[cfg(not(target_arch = "wasm32"))]
+mod reload;
 mod scene;
 mod settings;
 mod signals;
 mod title;
 mod words;
+mod workshop;
 
 pub use self::action::Action;
 pub use self::audio::Audio;
@@ -27,6 +31,7 @@ pub use self::host::Host;
 use self::campaign::Campaign;
 use self::context::Context;
 use self::dialogs::Dialog;
+use self::editor::Editor;
 use self::lesson::Lesson;
 use self::play::Play;
 use self::title::Title;
@@ -47,6 +52,14 @@ pub enum Launch {
     File(Box<Playable>, Difficulty),
     /// What a page's address names after its `#`.
     Link(String),
+    /// The editor, on its draft.
+    Editor,
+    /// The editor, on a file's path and text. With no path, it is saved among the player's levels.
+    #[cfg(not(target_arch = "wasm32"))]
+    Edit(String, String),
+    /// A level that is reloaded whenever the file at this path changes.
+    #[cfg(not(target_arch = "wasm32"))]
+    Follow(String, Box<Level>, Difficulty),
 }
 
 /// Something that the platform reports.
@@ -64,6 +77,13 @@ pub enum Stimulus {
     File(Result<(String, String, usize), FileError>),
     /// Another window changed what is stored.
     StorageChanged,
+    /// The player brought a share link, and this is the text in it.
+    Shared(Result<String, FileError>),
+    /// The link that [`Host::make_link`] was asked for.
+    LinkMade(String),
+    /// The file that [`App::followed_file`] names has this text now.
+    #[cfg(not(target_arch = "wasm32"))]
+    FileChanged(Result<String, FileError>),
 }
 
 enum Page {
@@ -71,6 +91,7 @@ enum Page {
     Campaign(Campaign),
     Lesson(Box<Lesson>),
     Play(Box<Play>),
+    Editor(Box<Editor>),
 }
 
 impl Page {
@@ -78,7 +99,7 @@ impl Page {
         match self {
             Page::Lesson(lesson) => Some(&lesson.level),
             Page::Play(play) => Some(&play.level),
-            Page::Title(_) | Page::Campaign(_) => None,
+            Page::Title(_) | Page::Campaign(_) | Page::Editor(_) => None,
         }
     }
 }
@@ -88,6 +109,10 @@ pub struct App {
     ui: Ui<Action>,
     cx: Context,
     page: Page,
+    /// The editor, while its level is being play-tested.
+    parked: Option<Box<Editor>>,
+    /// The file that the level in play came from.
+    followed: Option<(String, Difficulty)>,
     /// Counts pages, so that each is a new screen to the interface, with its own focus and scrolling.
     visits: u32,
     viewport: Viewport,
@@ -98,8 +123,16 @@ impl App {
     /// The game, opened on `launch`.
     pub fn new(host: Box<dyn Host>, viewport: Viewport, launch: Launch) -> App {
         let (ui, cx) = (Ui::new(host.is_browser()), Context::new(host));
-        let mut app =
-            App { ui, page: Page::Title(Box::new(Title::new(&cx))), cx, visits: 0, viewport, hidden: false };
+        let mut app = App {
+            ui,
+            page: Page::Title(Box::new(Title::new(&cx))),
+            cx,
+            parked: None,
+            followed: None,
+            visits: 0,
+            viewport,
+            hidden: false,
+        };
         if !matches!(launch, Launch::Title) {
             app.launch(launch);
         }
@@ -150,7 +183,7 @@ impl App {
                 match &mut self.page {
                     Page::Lesson(lesson) => lesson.run.pause(),
                     Page::Play(play) => play.pause(&mut self.cx),
-                    Page::Title(_) | Page::Campaign(_) => {}
+                    Page::Title(_) | Page::Campaign(_) | Page::Editor(_) => {}
                 }
                 self.store_game();
             }
@@ -160,6 +193,10 @@ impl App {
                 self.refresh_title();
             }
             Stimulus::Launch(launch) => self.launch(launch),
+            Stimulus::Shared(text) => self.open_shared(text),
+            Stimulus::LinkMade(link) => self.cx.dialogs.push(Dialog::Link(link)),
+            #[cfg(not(target_arch = "wasm32"))]
+            Stimulus::FileChanged(text) => self.reload(text),
             Stimulus::File(file) => {
                 if let Err(error) = file.and_then(|(name, text, bytes)| self.open_file(&name, &text, bytes)) {
                     self.cx.alert("That file cannot be opened", &error.to_string());
@@ -178,6 +215,7 @@ impl App {
         match &mut self.page {
             Page::Lesson(lesson) => lesson.update(&mut self.cx),
             Page::Play(play) => play.update(&mut self.cx),
+            Page::Editor(editor) => editor.update(&mut self.cx),
             Page::Title(_) | Page::Campaign(_) => {}
         }
         while let Some(notice) = self.cx.profile.vault.take_notice() {
@@ -189,7 +227,7 @@ impl App {
         (self.cx.audio.effects_volume, self.cx.audio.music_volume) =
             (volume(settings.effects_volume), volume(settings.music_volume));
         self.cx.audio.music = match &self.page {
-            Page::Lesson(_) => None,
+            Page::Lesson(_) | Page::Editor(_) => None,
             Page::Play(play) => Sound::named(play.level.region.name()),
             Page::Title(_) | Page::Campaign(_) => Sound::named("meadow"),
         };
@@ -206,6 +244,7 @@ impl App {
                 Page::Campaign(campaign) => campaign.describe(ui, cx),
                 Page::Lesson(lesson) => lesson.describe(ui, cx),
                 Page::Play(play) => play.describe(ui, cx),
+                Page::Editor(editor) => editor.describe(ui, cx),
             });
             if let Some(mut dialog) = cx.dialogs.pop() {
                 dialog.describe(ui, page, cx);
@@ -240,7 +279,7 @@ impl App {
         match &self.page {
             Page::Lesson(lesson) => Some(&lesson.run),
             Page::Play(play) => Some(&play.run),
-            Page::Title(_) | Page::Campaign(_) => None,
+            Page::Title(_) | Page::Campaign(_) | Page::Editor(_) => None,
         }
     }
 
@@ -253,6 +292,7 @@ impl App {
             || match &self.page {
                 Page::Lesson(lesson) => lesson.is_animating(&self.cx),
                 Page::Play(play) => play.is_animating(&self.cx),
+                Page::Editor(editor) => editor.is_animating(),
                 Page::Title(_) | Page::Campaign(_) => false,
             }
     }

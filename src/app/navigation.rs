@@ -9,6 +9,7 @@ use super::title::Title;
 use super::words::date;
 use super::{App, Launch, Page};
 use crate::content::{BuiltIn, Difficulty, Level, Playable};
+use crate::editor::Document;
 use crate::format::{FileError, SizeLimit, parse, quoted};
 use crate::solver::Generator;
 use crate::store::Shelf;
@@ -17,18 +18,21 @@ use crate::store::Shelf;
 const GENERATOR_EFFORT: usize = 600_000;
 
 impl App {
-    /// Leaves the page, with its game stored.
-    fn turn_to(&mut self, page: Page) {
+    /// Leaves the page, with its game or its draft stored, and returns it.
+    pub(super) fn turn_to(&mut self, page: Page) -> Page {
         self.store_game();
         self.cx.dialogs.retain(|dialog| matches!(dialog, Dialog::Notice(..)));
         self.cx.hush();
-        self.page = page;
+        (self.parked, self.followed) = (None, None);
         self.visits += 1;
+        std::mem::replace(&mut self.page, page)
     }
 
     pub(super) fn store_game(&mut self) {
-        if let Page::Play(play) = &mut self.page {
-            play.autosave(&mut self.cx, true);
+        match &mut self.page {
+            Page::Play(play) => play.autosave(&mut self.cx, true),
+            Page::Editor(editor) => editor.store_draft(&mut self.cx),
+            _ => {}
         }
     }
 
@@ -41,6 +45,15 @@ impl App {
                 Playable::Replay(replay) => self.resume(crate::content::Replay { id: None, ..replay }, None),
             },
             Launch::Link(fragment) => self.follow_link(&fragment),
+            Launch::Editor => self.enter_editor(),
+            #[cfg(not(target_arch = "wasm32"))]
+            Launch::Edit(path, text) => {
+                if let Err(error) = self.edit_file(&path, &path, &text) {
+                    self.cx.alert("That file cannot be opened", &error.to_string());
+                }
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            Launch::Follow(path, level, difficulty) => self.follow_file(path, *level, difficulty),
         }
     }
 
@@ -68,7 +81,7 @@ impl App {
                 self.store_game();
                 self.turn_to(Page::Title(Box::new(Title::new(&self.cx))));
             }
-            Place::Campaign => self.turn_to(Page::Campaign(Campaign::new())),
+            Place::Campaign => _ = self.turn_to(Page::Campaign(Campaign::new())),
             Place::Level(index) => self.launch(Launch::BuiltIn(built_in(index), difficulty)),
             Place::Endless(index) => {
                 let level = Level::compile(&built_in(index).load().source.with("endless", true));
@@ -77,6 +90,12 @@ impl App {
                     Difficulty::Normal,
                     Some(built_in(index).id.into()),
                 );
+            }
+            Place::Editor | Place::MyLevels => {
+                self.enter_editor();
+                if let (Place::MyLevels, Page::Editor(editor)) = (place, &self.page) {
+                    editor.show_levels(&mut self.cx);
+                }
             }
             Place::Daily => {
                 let [year, month, day] = date(self.cx.host.unix_millis());
@@ -102,6 +121,10 @@ impl App {
             generator.work(GENERATOR_EFFORT);
             if let Some((level, _)) = generator.result() {
                 let (level, id) = (level.clone(), id.clone());
+                if let Page::Editor(_) = self.page {
+                    self.cx.dialogs.clear();
+                    return self.edit(Document::new(level.source));
+                }
                 self.play(level, Difficulty::Normal, Some(id));
             }
         }
@@ -109,6 +132,9 @@ impl App {
 
     /// Opens what a page's address names after its `#`.
     fn follow_link(&mut self, fragment: &str) {
+        if fragment == "editor" {
+            return self.enter_editor();
+        }
         let Some(id) = fragment.strip_prefix("level=") else { return };
         match BuiltIn::find(id) {
             Some(level) => self.launch(Launch::BuiltIn(level, Difficulty::Normal)),
@@ -132,6 +158,11 @@ impl App {
                 );
                 return Ok(());
             }
+        }
+        // Only a replay has this key.
+        if matches!(self.page, Page::Editor(_)) && !text.contains("\"checksum\":") {
+            SizeLimit::LEVEL.check(name, bytes)?;
+            return self.edit_file(name, if self.cx.host.is_browser() { "" } else { name }, text);
         }
         self.launch(Launch::File(Box::new(Playable::read(name, text, bytes)?), Difficulty::Normal));
         Ok(())

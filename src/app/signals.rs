@@ -2,6 +2,7 @@
 
 use super::action::{Action, Opening, Place};
 use super::dialogs::{Dialog, roll};
+use super::editor::EditorAction;
 use super::games::Games;
 use super::play::PlayAction;
 use super::settings::{self, SettingsAction};
@@ -30,6 +31,12 @@ impl App {
             }
             (Signal::Slide(Action::Settings(action), value), _) => settings::act(action, value, cx),
             (Signal::Slide(_, tick), Page::Play(play)) => play.scrub(tick, cx),
+            (Signal::Edit(Action::Editor(EditorAction::Type(property)), text), Page::Editor(editor)) => {
+                editor.type_in(property, text, cx)
+            }
+            (Signal::Gesture(Action::Editor(action), gesture), Page::Editor(editor)) => {
+                editor.gesture(action, gesture, cx)
+            }
             (Signal::Edit(_, text), _) => cx
                 .dialogs
                 .last_mut()
@@ -71,7 +78,12 @@ impl App {
             (Action::Settings(action), _) => settings::act(action, 0, cx),
             (Action::Lesson(action), Page::Lesson(lesson)) => lesson.act(action, cx),
             (Action::Play(action), Page::Play(play)) => play.act(action, cx),
-            (Action::Text | Action::Lesson(_) | Action::Play(_), _) => {}
+            (Action::Editor(action), Page::Editor(editor)) => {
+                if let Some(exit) = editor.act(action, cx) {
+                    self.leave_editor(exit);
+                }
+            }
+            (Action::Text | Action::Editor(_) | Action::Lesson(_) | Action::Play(_), _) => {}
         }
     }
 
@@ -83,6 +95,7 @@ impl App {
             }
             // Terminals and file managers put quotes around a path that they copy.
             Some(Dialog::File(path)) => cx.host.open_file(path.trim().trim_matches(['"', '\''])),
+            Some(Dialog::Link(_)) => self.copy_link(),
             Some(&Dialog::Delete(shelf, serial)) => {
                 cx.profile.vault.delete(&shelf.key(serial));
                 cx.dialogs = vec![Dialog::Games(Games::read(cx))];
@@ -112,6 +125,7 @@ impl App {
             (_, Some(_), _) => {}
             _ if shortcut == Some(Shortcut::Help) => self.press(Action::Open(Opening::Help)),
             (_, None, Page::Play(play)) => play.key(key, cx),
+            (_, None, Page::Editor(editor)) => editor.key(key, cx),
             (Key::Escape, None, Page::Campaign(_) | Page::Lesson(_)) => self.press(Action::Go(Place::Title)),
             _ => {}
         }

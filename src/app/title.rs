@@ -117,6 +117,8 @@ impl Title {
         let extras = [
             ("Daily map", Action::Go(Place::Daily), icons::CLOCK),
             ("Random map", Action::Open(Opening::RandomMap), icons::DICE),
+            ("Editor", Action::Go(Place::Editor), icons::PENCIL),
+            ("My levels", Action::Go(Place::MyLevels), icons::ROAD),
             ("Saved games", Action::Open(Opening::Games), icons::REWIND),
             ("Open a file", Action::Open(Opening::File), icons::FOLDER),
         ];

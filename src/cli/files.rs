@@ -1,12 +1,13 @@
 //! Reads and writes the files that arguments name.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::app::Launch;
 use crate::content::{BuiltIn, Difficulty, Level, Playable};
-use crate::format::{FileError, Json, SizeLimit, Value, choose};
+use crate::editor::Document;
+use crate::format::{FileError, Json, SizeLimit, Value, choose, link};
 
 /// The text of a file, and its size in bytes. Reading stops just past `limit`, and refuses it.
 pub fn read_text(path: &Path, limit: SizeLimit) -> Result<(String, usize), FileError> {
@@ -17,6 +18,35 @@ pub fn read_text(path: &Path, limit: SizeLimit) -> Result<(String, usize), FileE
     limit.check(&name, bytes.len())?;
     // A byte-order mark selects UTF-16. What cannot be decoded becomes U+FFFD, which the parser refuses.
     Ok((encoding_rs::UTF_8.decode(&bytes).0.into_owned(), bytes.len()))
+}
+
+/// A name for `path` that means the same from any folder, as a draft needs.
+pub fn full_name(path: &Path) -> String {
+    std::path::absolute(path).as_deref().unwrap_or(path).to_string_lossy().into()
+}
+
+/// Writes a file wholly or not at all. One that is there keeps its permissions, and any symlink to it.
+pub fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+    let Ok(path) = path.canonicalize() else { return File::create_new(path)?.write_all(text.as_bytes()) };
+    let permissions = path.metadata()?.permissions();
+    if permissions.readonly() {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().set_permissions(permissions)?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    Ok(())
+}
+
+/// What `argument` holds, if it is a share link.
+fn shared(argument: &Path) -> Result<Option<Playable>, FileError> {
+    let Some(payload) = argument.to_str().filter(|_| !argument.exists()).and_then(link::payload) else {
+        return Ok(None);
+    };
+    let text = link::decode(payload)?;
+    Playable::read(link::NAME, &text, text.len()).map(Some)
 }
 
 /// The built-in level that `argument` names, or `None` if it names a file.
@@ -39,6 +69,9 @@ pub(super) fn level(argument: &Path) -> Result<Level, FileError> {
 }
 
 pub(super) fn playable(argument: &Path) -> Result<Playable, FileError> {
+    if let Some(playable) = shared(argument)? {
+        return Ok(playable);
+    }
     if let Some(level) = built_in(argument)? {
         return Ok(Playable::Level(level.load()));
     }
@@ -47,10 +80,42 @@ pub(super) fn playable(argument: &Path) -> Result<Playable, FileError> {
 }
 
 pub(super) fn launch(argument: &Path, difficulty: Difficulty) -> Result<Launch, FileError> {
-    Ok(match built_in(argument)? {
-        Some(level) => Launch::BuiltIn(level, difficulty),
-        None => Launch::File(Box::new(playable(argument)?), difficulty),
+    if let Some(level) = argument.to_str().and_then(BuiltIn::find) {
+        return Ok(Launch::BuiltIn(level, difficulty));
+    }
+    Ok(match playable(argument)? {
+        Playable::Level(level) if argument.is_file() => {
+            Launch::Follow(full_name(argument), Box::new(level), difficulty)
+        }
+        playable => Launch::File(Box::new(playable), difficulty),
     })
+}
+
+pub(super) fn edit(argument: &Path) -> Result<Launch, FileError> {
+    let copy = |level: Level| Ok(Launch::Edit(String::new(), level.source.to_string()));
+    match shared(argument)? {
+        Some(Playable::Level(level)) => return copy(level),
+        Some(Playable::Replay(replay)) => return copy(replay.level),
+        None => {}
+    }
+    let text = match built_in(argument)? {
+        Some(level) => return copy(level.load()),
+        None if argument.exists() => read_text(argument, SizeLimit::LEVEL)?.0,
+        None => Document::blank().json().pretty(),
+    };
+    Document::read(&argument.to_string_lossy(), &text)?;
+    Ok(Launch::Edit(full_name(argument), text))
+}
+
+/// The fragment for a sound level or replay, less its comments.
+pub(super) fn share(argument: &Path) -> Result<String, FileError> {
+    let (json, limit) = match playable(argument)? {
+        Playable::Level(level) => (level.source, SizeLimit::LEVEL),
+        Playable::Replay(replay) => (replay.to_json(), SizeLimit::REPLAY),
+    };
+    let text = json.to_string();
+    limit.check(&argument.to_string_lossy(), text.len())?;
+    Ok(link::encode(&text))
 }
 
 pub(super) fn write(path: &Path, json: &Json) -> Result<(), FileError> {

@@ -18,7 +18,7 @@ use crate::app::Launch;
 use crate::content::{BuiltIn, Difficulty};
 use crate::format::{FileError, Json, printable};
 
-pub use files::read_text;
+pub use files::{full_name, read_text, replace_file};
 
 /// One Pad Defense: the tower defense with no secrets.
 ///
@@ -39,6 +39,16 @@ enum Verb {
         level: PathBuf,
         #[command(flatten)]
         difficulty: DifficultyFlag,
+    },
+    /// Open the level editor
+    Edit {
+        /// A level file, which need not exist yet, or a built-in id or share link to start from
+        file: Option<PathBuf>,
+    },
+    /// Print the #share=… fragment that opens a level or a replay in the web page
+    Share {
+        /// A built-in id, or a level or replay file
+        file: PathBuf,
     },
     /// List the built-in levels in play order
     Levels {
@@ -117,6 +127,9 @@ fn carry_out(verb: Option<Verb>, out: &mut impl Write) -> Result<Option<Launch>,
     match verb {
         None => return Ok(Some(Launch::Title)),
         Some(Verb::Play { level, difficulty }) => return Ok(Some(files::launch(&level, difficulty.value)?)),
+        Some(Verb::Edit { file: None }) => return Ok(Some(Launch::Editor)),
+        Some(Verb::Edit { file: Some(file) }) => return Ok(Some(files::edit(&file)?)),
+        Some(Verb::Share { file }) => writeln!(out, "{}", files::share(&file)?)?,
         Some(Verb::Levels { json }) => list_levels(json, out)?,
         Some(Verb::Check { level }) => check(&level, out)?,
         Some(Verb::Simulate(simulate)) => simulate.run(out)?,

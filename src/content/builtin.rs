@@ -11,6 +11,11 @@ pub(super) static TOWERS: LazyLock<Json> = LazyLock::new(|| asset(include_str!("
 pub(super) static ENEMIES: LazyLock<Json> =
     LazyLock::new(|| asset(include_str!("../../assets/enemies.json")));
 
+/// The game's own towers, then its enemies, each by name.
+pub fn catalog() -> [&'static Json; 2] {
+    [&TOWERS, &ENEMIES]
+}
+
 fn asset(text: &str) -> Json {
     parse("catalog", text).unwrap_or_else(|error| panic!("{error}"))
 }

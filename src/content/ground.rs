@@ -108,7 +108,8 @@ impl Board {
         [site.0 / self.cols, site.0 % self.cols]
     }
 
-    fn center(&self, site: SiteId) -> Point {
+    /// The middle of a site's cell.
+    pub fn center(&self, site: SiteId) -> Point {
         let [y, x] = self.cell(site).map(|index| Length::from(index) * UNIT + UNIT / 2);
         Point { x, y }
     }

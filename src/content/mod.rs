@@ -15,7 +15,7 @@ mod towers;
 mod waves;
 mod winding;
 
-pub use builtin::BuiltIn;
+pub use builtin::{BuiltIn, catalog};
 pub use difficulty::Difficulty;
 pub use generate::{GENERATOR_VERSION, random_level};
 pub use ground::{Board, Ground, Region, Terrain};

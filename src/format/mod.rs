@@ -4,6 +4,8 @@ mod decimal;
 mod error;
 mod fields;
 mod json;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod link;
 mod parse;
 mod text;
 mod write;

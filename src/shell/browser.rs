@@ -8,6 +8,7 @@ use super::Platform;
 use super::painter::Painter;
 use super::speaker::Speaker;
 use crate::app::{App, Host, Launch, Stimulus};
+use crate::format::FileError;
 use crate::run::{Micros, SECOND};
 use crate::store::Storage;
 use crate::ui::{Device, Id, Input, Key, Mirror, Motion, Viewport, vec2};
@@ -83,6 +84,8 @@ extern "C" fn onepad_send(kind: u32, number: u32, x: f32, y: f32, z: f32) {
             let (name, contents) = text.split_once('\0').unwrap_or_default();
             Stimulus::File(Ok((name.into(), contents.into(), number as usize)))
         }
+        16 => Stimulus::Shared(if number > 0 { Ok(text) } else { Err(FileError::whole("link", text)) }),
+        17 => Stimulus::LinkMade(text),
         _ => {
             CALM.set(number > 0);
             return VIEWPORT.set(Viewport { size: at, pixel_ratio: z });
@@ -167,6 +170,22 @@ impl Host for Browser {
 
     fn leave_link(&mut self) {
         ask("leaveLink");
+    }
+
+    fn enter_editor(&mut self) {
+        ask("enterEditor");
+    }
+
+    fn guard_work(&mut self, at_risk: bool) {
+        _ = call("guardWork", if at_risk { "on" } else { "" }, "");
+    }
+
+    fn make_link(&mut self, text: &str) {
+        _ = call("makeLink", text, "");
+    }
+
+    fn copy(&mut self, _link: &str) -> bool {
+        ask("copyLink") > 0.0
     }
 }
 

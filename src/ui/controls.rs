@@ -44,8 +44,13 @@ impl<A: Copy> Screen<A> {
     pub fn field(&mut self, label: &str, text: &str, action: A) {
         self.note(label);
         self.space(2.0 - GAP);
+        let rect = self.take(TARGET.max(self.body().leading() + GAP));
+        self.field_in(rect, label, text, action);
+    }
+
+    /// The same in `rect`, with its label left for the caller to show.
+    pub fn field_in(&mut self, rect: Rect, label: &str, text: &str, action: A) {
         let (style, theme, native) = (self.body(), self.theme, self.attention.native);
-        let rect = self.take(TARGET.max(style.leading() + GAP));
         let node = self.declare(Role::Field, label, label, rect);
         // The browser draws the text of its own input, with its own caret and selection.
         (node.action, node.value, node.foreign) = (Some(action), text.into(), native.then_some(style.size));

@@ -63,8 +63,14 @@ function watchWindow() {
   });
 }
 
-function followLink() {
-  if (location.hash) post(Message.link, 0, { text: location.hash.slice(1) });
+async function followLink() {
+  const { hash } = location;
+  if (hash.startsWith("#share=")) {
+    const { ok, text } = await decodeLink(hash.slice("#share=".length));
+    if (hash === location.hash) post(Message.shared, Number(ok), { text });
+  } else if (hash) {
+    post(Message.link, 0, { text: hash.slice(1) });
+  }
 }
 
 async function boot() {
@@ -81,9 +87,9 @@ async function boot() {
   wasm_memory = wasm_exports.memory;
   wasm_exports.main();
 
+  await followLink();
   listen();
   watchWindow();
-  followLink();
   fitCanvas();
   if (stopped) return;
   byId("notice").hidden = true;

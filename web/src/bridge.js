@@ -3,7 +3,7 @@
 /** The kinds of message, as `onepad_send` numbers them. */
 const Message = {
   down: 0, move: 1, up: 2, wheel: 3, key: 4, release: 5, press: 6, focus: 7, set: 8, edit: 9,
-  hidden: 10, shown: 11, storage: 12, link: 13, file: 14, viewport: 15,
+  hidden: 10, shown: 11, storage: 12, link: 13, file: 14, viewport: 15, shared: 16, linkMade: 17,
 };
 
 let stopped = false;

@@ -17,6 +17,12 @@ const services = {
   leaveLink() {
     if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
   },
+  enterEditor: () => history.replaceState(null, "", `${location.href.split("#")[0]}#editor`),
+  guardWork(atRisk) {
+    window.onbeforeunload = atRisk ? (event) => event.preventDefault() : null;
+  },
+  makeLink: (text) => void encodeLink(text).then((link) => send(Message.linkMade, 0, { text: link })),
+  copyLink: () => copyShownLink(),
 
   keys: () => Object.keys(localStorage)
     .filter((key) => key.startsWith(STORAGE_PREFIX))

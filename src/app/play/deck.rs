@@ -1,7 +1,7 @@
 //! The play screen's standing controls: the status, the build bar, and the wave and speed buttons.
 
 use super::{Play, PlayAction};
-use crate::app::action::{Action, Opening};
+use crate::app::action::{Action, Opening, Place};
 use crate::app::context::Context;
 use crate::app::scene::tint;
 use crate::app::settings::SettingsAction;
@@ -29,6 +29,11 @@ impl Play {
 
     pub(super) fn top_bar(&mut self, ui: &mut Screen<Action>, roomy: bool) {
         let mut rest = ui.column;
+        if self.testing {
+            ui.button("Back to the editor", Action::Go(Place::Editor)).only(icons::PENCIL);
+            ui.place(Rect { h: TARGET, ..rest.cut_left(TARGET) });
+            rest.cut_left(GAP / 2.0);
+        }
         let corner = Rect { h: TARGET, ..rest.cut_left(TARGET) };
         rest.cut_left(GAP);
         let strip = Rect {

@@ -23,6 +23,7 @@ use super::dialogs::Dialog;
 use super::scene::{Camera, Palette, Scene, View};
 use super::words::count;
 use crate::content::{BuiltIn, Level, Replay};
+use crate::format::SizeLimit;
 use crate::run::{Moment, Run, Speed, Stage};
 use crate::sim::{Command, EnemyId, Event, Game, SiteId, TowerKindId};
 use crate::ui::Vec2;
@@ -50,6 +51,7 @@ pub enum PlayAction {
     TakeOver,
     Restart,
     Export,
+    Share,
     Fit,
 }
 
@@ -67,6 +69,8 @@ pub struct Play {
     /// The id under which its result is recorded.
     pub id: Option<String>,
     pub run: Run,
+    /// Whether the editor is trying its level, in which case nothing is stored.
+    pub testing: bool,
     /// Whether the player has used rewind, forecast or a hint.
     assisted: bool,
     scene: Scene,
@@ -114,6 +118,7 @@ impl Play {
             subject: Subject::Nothing,
             timeline_open: false,
             counter: Vec2::default(),
+            testing: false,
             assisted: false,
             advice: Advice::default(),
             fanfare: Fanfare::default(),
@@ -197,10 +202,11 @@ impl Play {
             }
             PlayAction::Restart => {
                 self.saving.discard(cx);
-                *self = Play::new(self.level.clone(), self.id.take());
+                *self = Play { testing: self.testing, ..Play::new(self.level.clone(), self.id.take()) };
                 self.after_jump(cx);
             }
             PlayAction::Export => self.export(cx),
+            PlayAction::Share => cx.share(&self.recording().to_json(), SizeLimit::REPLAY),
             PlayAction::Fit => self.camera = Camera::FIT,
             PlayAction::Board | PlayAction::Scrub => {}
         }

@@ -31,7 +31,10 @@ impl Play {
         if self.built_in().is_some() {
             ui.button("Campaign map", Action::Go(Place::Campaign)).icon(icons::FLAG);
         }
-        ui.button("Main menu", Action::Go(Place::Title)).icon(icons::MENU);
+        match self.testing {
+            true => ui.button("Back to the editor", Action::Go(Place::Editor)).icon(icons::PENCIL),
+            false => ui.button("Main menu", Action::Go(Place::Title)).icon(icons::MENU),
+        };
         ui.row(Spread::Fill);
     }
 
@@ -47,11 +50,16 @@ impl Play {
             ui.row(Spread::Fill);
             ui.button("Restart", PlayAction::Restart.into()).icon(icons::RESET);
             ui.button("Export replay", PlayAction::Export.into()).icon(icons::DOWNLOAD);
+            ui.button("Share replay", PlayAction::Share.into()).icon(icons::LINK);
             ui.row(Spread::Fill);
             crate::app::title::reference_buttons(ui);
             ui.row(Spread::Fill);
             self.leave_buttons(ui);
-            ui.note("The game is saved as you play.");
+            ui.note(if self.testing {
+                "A play-test is not saved."
+            } else {
+                "The game is saved as you play."
+            });
         });
     }
 
@@ -117,6 +125,7 @@ impl Play {
             ui.row(Spread::Fill);
             ui.button("Watch replay", PlayAction::Watch.into()).icon(icons::EYE);
             ui.button("Export replay", PlayAction::Export.into()).icon(icons::DOWNLOAD);
+            ui.button("Share replay", PlayAction::Share.into()).icon(icons::LINK);
             self.leave_buttons(ui);
 
             ui.card("Lives and coins", 12.0, &mut |ui| self.chart(ui));

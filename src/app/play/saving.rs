@@ -63,6 +63,9 @@ impl Play {
             return;
         }
         (self.saving.stored, self.saving.stored_at) = (position(&self.run), Some(cx.now));
+        if self.testing {
+            return;
+        }
         let (json, now, over) = (self.replay().to_json(), cx.host.unix_millis(), self.is_over());
         let saving = &mut self.saving;
         match saving.key.as_deref() {
@@ -94,11 +97,15 @@ impl Play {
         self.autosave(cx, self.is_over());
     }
 
-    /// Exports the whole recording, even from the middle of watching it.
-    pub(super) fn export(&mut self, cx: &mut Context) {
+    /// The whole recording, even from the middle of watching it.
+    pub(super) fn recording(&self) -> Replay {
         let mut whole = self.run.history().clone();
         whole.seek(whole.end());
-        let replay = Replay { plan: whole.plan(), stop: Stop::of(whole.game()), ..self.replay() };
+        Replay { plan: whole.plan(), stop: Stop::of(whole.game()), ..self.replay() }
+    }
+
+    pub(super) fn export(&self, cx: &mut Context) {
+        let replay = self.recording();
         cx.export(&format!("{}.replay.json", file_stem(&self.level.name)), &replay.to_json().pretty());
     }
 }

@@ -12,8 +12,8 @@ use macroquad::miniquad::window;
 
 use super::folder::Folder;
 use crate::app::{Host, Stimulus};
-use crate::cli::read_text;
-use crate::format::SizeLimit;
+use crate::cli::{full_name, read_text, replace_file};
+use crate::format::{SizeLimit, link};
 use crate::store::Storage;
 
 pub struct DesktopHost {
@@ -47,9 +47,7 @@ impl DesktopHost {
 
 /// The stimulus of the player's bringing the file at `path`.
 pub fn read(path: &Path) -> Stimulus {
-    Stimulus::File(
-        read_text(path, SizeLimit::REPLAY).map(|(text, bytes)| (path.to_string_lossy().into(), text, bytes)),
-    )
+    Stimulus::File(read_text(path, SizeLimit::REPLAY).map(|(text, bytes)| (full_name(path), text, bytes)))
 }
 
 impl Host for DesktopHost {
@@ -71,7 +69,28 @@ impl Host for DesktopHost {
     }
 
     fn open_file(&mut self, path: &str) {
-        self.inbox.borrow_mut().push(read(Path::new(path)));
+        self.inbox.borrow_mut().push(match link::payload(path) {
+            Some(payload) => Stimulus::Shared(link::decode(payload)),
+            None => read(Path::new(path)),
+        });
+    }
+
+    fn make_link(&mut self, text: &str) {
+        self.inbox.borrow_mut().push(Stimulus::LinkMade(link::encode(text)));
+    }
+
+    fn copy(&mut self, link: &str) -> bool {
+        window::clipboard_set(link);
+        true
+    }
+
+    fn read_file(&self, path: &str) -> Result<Option<String>, String> {
+        let read = Path::new(path).exists().then(|| read_text(Path::new(path), SizeLimit::LEVEL));
+        read.transpose().map(|read| read.map(|read| read.0)).map_err(|error| error.to_string())
+    }
+
+    fn write_file(&mut self, path: &str, text: &str) -> Result<(), String> {
+        replace_file(Path::new(path), text).map_err(|error| format!("{path} gave \"{error}\"."))
     }
 
     fn export(&mut self, name: &str, text: &str) -> Result<String, String> {

@@ -5,6 +5,7 @@ mod host;
 mod input;
 #[cfg(not(no_alsa))]
 mod sound;
+mod watcher;
 
 pub use folder::Folder;
 
@@ -20,6 +21,7 @@ use macroquad::miniquad::{self, window};
 
 use self::host::DesktopHost;
 use self::input::Collector;
+use self::watcher::Watcher;
 use super::Platform;
 use super::painter::Painter;
 use crate::app::{App, Audio, Launch, Stimulus};
@@ -37,6 +39,7 @@ struct Desktop {
     /// Shared with the host, which adds the files that it opens.
     inbox: Rc<RefCell<Vec<Stimulus>>>,
     speaker: Option<Sender<Audio>>,
+    watcher: Watcher,
 }
 
 /// Opens the window on `launch`, and returns when it is closed.
@@ -148,6 +151,7 @@ impl Desktop {
             subscriber: register_input_subscriber(),
             inbox: Rc::default(),
             speaker,
+            watcher: Watcher::new(),
         }
     }
 }
@@ -168,13 +172,23 @@ impl Platform for Desktop {
         repeat_all_miniquad_input(&mut collector, self.subscriber);
         let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
         collector.stimuli.extend(dropped.map(|path| host::read(&path)));
+        if !collector.stimuli.is_empty() {
+            self.watcher.note_activity();
+        }
         collector.stimuli
     }
 
     fn present(&mut self, app: &App) -> bool {
         self.speaker.iter().for_each(|speaker| _ = speaker.send(app.audio().clone()));
         std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
+        if let Some(path) = app.followed_file() {
+            if app.is_animating() {
+                self.watcher.note_activity();
+            }
+            std::thread::sleep(self.watcher.nap());
+            self.inbox.borrow_mut().extend(self.watcher.look(path.as_ref()));
+        }
         self.last_frame = Instant::now();
-        !self.inbox.borrow().is_empty()
+        !self.inbox.borrow().is_empty() || app.followed_file().is_some()
     }
 }
