@@ -138,8 +138,8 @@ impl Title {
 }
 
 const REFERENCES: [(&str, Opening, crate::art::Picture); 3] = [
-    ("Almanac", Opening::Almanac, icons::SKULL),
-    ("Help", Opening::Help, icons::INFO),
+    ("Almanac", Opening::Almanac, icons::BOOK),
+    ("Help", Opening::Help, icons::HELP),
     ("Settings", Opening::Settings, icons::GEAR),
 ];
 

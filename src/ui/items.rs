@@ -258,7 +258,9 @@ impl<A: Copy> Screen<A> {
         };
         let style = self.item_style().colored(ink);
         let words = style.width(&item.caption).min(rect.w - icon_room - padding).max(0.0);
-        let left = face.center().x - (icon_room + words + item.margin) / 2.0;
+        let lead =
+            if is_button || item.icon.is_none() { (face.w - icon_room - words) / 2.0 } else { padding / 2.0 };
+        let left = face.x + lead;
         if let Some((icon, size)) = icon {
             self.canvas.icon(icon, vec2(left + size / 2.0, face.center().y), size, ink);
         }

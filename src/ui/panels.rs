@@ -16,6 +16,15 @@ impl<A: Copy> Screen<A> {
         self.canvas.outline(rect, PANEL_RADIUS, 2.0, self.theme.ink);
     }
 
+    /// Draws a sheet of paper that runs off each edge of the window that `rect` touches.
+    pub fn edge_panel(&mut self, rect: Rect) {
+        let bleed = |touches: bool| if touches { PANEL_RADIUS + 4.0 } else { 0.0 };
+        let (left, top) = (bleed(rect.x < 1.0), bleed(rect.y < 1.0));
+        let (right, bottom) =
+            (bleed(rect.right() > self.window.w - 1.0), bleed(rect.bottom() > self.window.h - 1.0));
+        self.panel(Rect::new(rect.x - left, rect.y - top, rect.w + left + right, rect.h + top + bottom));
+    }
+
     /// A light card in the column. One with a `title` is a region under that heading.
     pub fn card(&mut self, title: &str, padding: f32, contents: Contents<A>) {
         let role = if title.is_empty() { Role::Group } else { Role::Region };

@@ -38,7 +38,7 @@ impl<A: Copy> Screen<A> {
         }
         let width = |&[own_least, own_most]: &[f32; 2]| match room >= most {
             _ if even => room / bounds.len() as f32,
-            true => own_most + (room - most) / bounds.len() as f32,
+            true => own_most * room / most,
             false => own_least + (own_most - own_least) * (room - least) / (most - least),
         };
         let widths: Vec<f32> = bounds.iter().map(width).collect();

@@ -42,7 +42,6 @@ impl Lesson {
         let size = self.level.ground.size();
         let mut pitches = (0..7).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power) * UNIT));
         let pitch = pitches.find(|&pitch| pitch * 8 >= size.x.max(size.y)).unwrap_or(size.x);
-        let road = view.point(rules.routes[0].position(0)).y;
         for line in (0..=40).map(|index| index * pitch / 5) {
             let (at, color) = (
                 view.screen(world(crate::sim::Point { x: line, y: line })),
@@ -52,7 +51,7 @@ impl Lesson {
             canvas.fill(Rect { y: at.y, h: 1.0, ..view.area }, 0.0, color);
             if line % pitch == 0 && line <= size.x {
                 let text = if line == 0 { "x = 0".into() } else { length(line).to_string() };
-                canvas.label(vec2(at.x, road + view.cell * 0.85), style, &text);
+                canvas.label(vec2(at.x, view.area.bottom() - style.size), style, &text);
             }
         }
 

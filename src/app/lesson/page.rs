@@ -12,7 +12,7 @@ use crate::sim::Status;
 use crate::store::Shortcut;
 use crate::ui::{GAP, PAD, Role, Screen, Spread, TARGET};
 
-const WIDEST: f32 = 1240.0;
+const WIDEST: f32 = 1500.0;
 
 impl Lesson {
     pub fn describe(&mut self, ui: &mut Screen<Action>, cx: &Context) {
@@ -21,20 +21,31 @@ impl Lesson {
         ui.scroll("Lesson", ui.window, margin, &mut |ui| {
             ui.column = ui.column.inset_by((ui.column.w - WIDEST * ui.text_scale).max(0.0) / 2.0, 0.0);
             self.header(ui, cx);
-            if room >= 1000.0 {
-                ui.columns(&[1.35, 1.0], PAD, &mut |ui, column| match column {
-                    0 => self.stage(ui, cx),
-                    _ => (0..3).for_each(|panel| self.panel(ui, panel)),
-                });
+            // The field, the readouts and the traces share as many columns as fit.
+            let shares: &[f32] = if room >= 1200.0 {
+                &[1.62, 1.0, 1.0]
+            } else if room >= 900.0 {
+                &[1.4, 1.0]
             } else {
-                self.stage(ui, cx);
-                (0..3).for_each(|panel| self.panel(ui, panel));
-            }
-            ui.card("Expected and observed", margin, &mut |ui| {
-                ui.note("The expected trace is worked out ahead, with no clock. An observed cell fills in only when this run gets there.");
-                spread(ui, 2, room >= 1000.0, &mut |ui, case| self.comparison(ui, case));
+                &[1.0]
+            };
+            ui.columns(shares, 12.0, &mut |ui, column| {
+                if column == 0 {
+                    self.stage(ui, cx);
+                }
+                if column == 1.min(shares.len() - 1) {
+                    (0..3).for_each(|panel| self.panel(ui, panel));
+                }
+                if column == 2 {
+                    self.traces(ui, false);
+                }
             });
-            ui.card("How it resolves", margin, &mut |ui| spread(ui, 3, room >= 700.0, &mut |ui, part| self.explain(ui, part)));
+            if shares.len() < 3 {
+                self.traces(ui, room >= 700.0);
+            }
+            ui.card("How it resolves", 12.0, &mut |ui| {
+                spread(ui, 3, room >= 700.0, &mut |ui, part| self.explain(ui, part))
+            });
         });
     }
 
@@ -44,7 +55,7 @@ impl Lesson {
         let height = ui.within(words, &mut |ui| {
             ui.text_as(Role::Title, ui.huge(), &self.level.name);
             ui.space(-GAP);
-            ui.note("A tower defense small enough to trace by hand.");
+            ui.note("Small enough to trace by hand.");
         });
         ui.within(corner, &mut |ui| {
             crate::app::settings::mute_button(ui, cx);
@@ -108,7 +119,7 @@ impl Lesson {
             ("Time", format!("{} s", time(game.now())), icons::CLOCK, theme.ink),
             ("Cooldown", cooldown, icons::RATE, theme.ink),
         ];
-        let roomy = ui.column.w >= 560.0 * ui.text_scale;
+        let roomy = ui.column.w >= 640.0 * ui.text_scale;
         let (name_style, value_style) = (ui.small(), if roomy { ui.large() } else { ui.body().bold() });
         let (least, height) = (
             name_style.width("Cooldown").max(value_style.width("Running")),
@@ -180,7 +191,7 @@ impl Lesson {
         };
         ui.table(
             "Enemies",
-            "ID\tStatus\tHP\tx\tDistance² and range²",
+            "ID\tStatus\tHP\tx\tDistance², range²",
             &self.fates().map(row).collect::<Vec<_>>(),
             None,
         );
@@ -203,6 +214,13 @@ impl Lesson {
             }
         };
         choice + &fired
+    }
+
+    fn traces(&self, ui: &mut Screen<Action>, across: bool) {
+        ui.card("Expected and observed", 12.0, &mut |ui| {
+            spread(ui, 2, across, &mut |ui, case| self.comparison(ui, case));
+            ui.note("The expected trace is worked out ahead. An observed cell fills in only when this run gets there.");
+        });
     }
 
     /// Case 0 is with the tower. Only the case that this run is fills its observed cells.

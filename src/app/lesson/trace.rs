@@ -79,7 +79,7 @@ impl Trace {
             Event::Hit { tower, enemy, spot, hp, .. } => {
                 settle(enemy, Status::Active, spot, Some(hp));
                 let outcome = if hp == 0 { "killed".into() } else { format!("{hp} HP left") };
-                self.rows.push(format!("{at} s: shot on {enemy} at x = {}, {outcome}", x(spot)));
+                self.rows.push(format!("{at} s: {enemy} is shot at x = {}, {outcome}", x(spot)));
                 format!("{tower} shoots {enemy} at x = {}, leaving {hp} HP.", x(spot))
             }
             Event::Kill { enemy, spot, coins, .. } => {

@@ -232,7 +232,7 @@ impl Play {
         } else if fresh && !(floating && self.aim(cx).is_some()) && !self.level.description.is_empty() {
             lines.push((icons::FLAG, theme.accent, self.level.description.clone()));
         }
-        lines.extend(advice.hint.iter().map(|hint| (icons::INFO, theme.accent, hint.0.clone())));
+        lines.extend(advice.hint.iter().map(|hint| (icons::BULB, theme.accent, hint.0.clone())));
         if let Some((_, Some(forecast))) = &advice.forecast {
             let color = |outlook: &Outlook| if outlook.leak_count == 0 { theme.good } else { theme.bad };
             lines.push(match forecast.outlook() {

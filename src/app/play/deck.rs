@@ -38,46 +38,56 @@ impl Play {
         rest.cut_left(GAP);
         let strip = Rect {
             h: TARGET,
-            ..rest.cut_right(if roomy { (rest.w * 0.28).min(250.0 * ui.text_scale) } else { 0.0 })
+            ..rest.cut_right(if roomy { (rest.w * 0.25).min(220.0 * ui.text_scale) } else { 0.0 })
         };
         ui.button("Menu", Action::Open(Opening::Menu)).only(icons::MENU);
         ui.place(corner);
 
         let (game, waves) = (self.run.game(), self.level.rules.waves.len());
-        let (phase, clock) =
-            (format!("Phase {}", self.run.stage().name()), format!("Time {} s", time(game.now())));
         let wave = game.waves_started() + usize::from(game.phase() == Phase::Ready);
-        let (wave, wave_caption) = match self.level.endless {
-            true => (format!("Wave {wave}"), wave.to_string()),
-            false => (format!("Wave {wave} of {waves}"), format!("{wave}/{waves}")),
+        let (coins, lives) = (game.coins().to_string(), game.lives().to_string());
+        let (of, slash) = if self.level.endless {
+            Default::default()
+        } else {
+            (format!(" of {waves}"), format!("/{waves}"))
         };
+        let (clock, stage) = (format!("{} s", time(game.now())), self.run.stage());
+        let phase_icon = if stage == Stage::Running { icons::PLAY } else { icons::PAUSE };
+        // Each reading in full, in brief, and at the widest that it commonly gets.
+        let readings = [
+            (format!("Coins {coins}"), coins, "0000", icons::COIN),
+            (format!("Lives {lives}"), lives, "", icons::HEART),
+            (format!("Wave {wave}{of}"), format!("{wave}{slash}"), "", icons::FLAG),
+            (format!("Time {clock}"), clock, "000.0 s", icons::CLOCK),
+            (format!("Phase {}", stage.name()), stage.name().into(), "Running", phase_icon),
+        ];
         let mut counter = self.counter;
         let height = ui.within(rest, &mut |ui| {
             let style = if roomy { ui.body().bold() } else { ui.small().bold() }.colored(ui.theme.accent);
-            let (small, mut line) = (ui.small(), ui.take(style.leading()));
-            // The name gives way to the status, down to a third of the line.
-            let texts = [(&phase, "Phase Running"), (&clock, "Time 000.0 s")];
-            let fits = texts.iter().map(|text| small.width(text.1) + GAP).sum::<f32>() < line.w * 0.7;
-            let slots = texts.map(|(text, widest)| {
-                line.cut_right(if fits { small.width(widest).max(small.width(text)) + GAP } else { 0.0 })
-            });
+            let (small, mut line) = (ui.small().bold(), ui.take(style.leading()));
+            // On a narrow bar, the time and the phase share the name's line if they leave it a third.
+            let slot =
+                |reading: &(_, String, &str, _)| small.width(reading.2).max(small.width(&reading.1)) + GAP;
+            let shared = !roomy && slot(&readings[3]) + slot(&readings[4]) < line.w * 0.67;
+            let (chips, beside) = readings.split_at(if shared { 3 } else { 5 });
+            let mut corner = line.cut_right(beside.iter().map(slot).sum());
             ui.line_in(Role::Title, line, style, &self.level.name);
             ui.space(1.0 - GAP);
-            for ((text, _), slot) in texts.into_iter().zip(slots).rev().filter(|_| fits) {
-                ui.text_in(Role::Text, slot, small, text);
+            for reading in beside {
+                let rect = corner.cut_left(slot(reading));
+                ui.declare(Role::Text, "", &reading.0, rect);
+                ui.canvas.label(rect.center(), small, &reading.1);
             }
-
             counter = vec2(ui.column.x + 12.0, ui.column.y + 10.0);
-            let (coins, lives) = (game.coins().to_string(), game.lives().to_string());
-            for (label, caption, icon) in [
-                (format!("Coins {coins}"), coins, icons::COIN),
-                (format!("Lives {lives}"), lives, icons::HEART),
-                (wave.clone(), wave_caption.clone(), icons::FLAG),
-            ] {
-                ui.chip(&label).caption(if roomy { &label } else { &caption }).icon(icon).margin(GAP);
-            }
-            for (text, _) in texts.into_iter().filter(|_| !fits) {
-                ui.chip(text).caption(text.split_once(' ').map_or(text, |(_, value)| value)).ink(small.color);
+            for (place, (label, brief, widest, icon)) in chips.iter().enumerate() {
+                let worded = roomy && place < 3 && ui.column.w > 600.0 * ui.text_scale;
+                let ink = if place < 3 { ui.theme.ink } else { ui.theme.muted };
+                let chip = ui.chip(label).caption(if worded { label } else { brief }).icon(*icon).ink(ink);
+                chip.margin(if roomy { 12.0 } else { 4.0 }).at_least(if worded && place == 0 {
+                    "Coins 0000"
+                } else {
+                    widest
+                });
             }
             ui.row(Spread::Start);
         });
@@ -91,8 +101,10 @@ impl Play {
     pub(super) fn build_bar(&self, ui: &mut Screen<Action>, tile: f32) {
         let offers: Vec<TowerKindId> = self.level.rules.offers().collect();
         let price_style = ui.small().bold();
-        let (least, height) =
-            (tile.max(price_style.width("000") + GAP), tile * 0.72 + price_style.leading() + 2.0);
+        let (least, height) = (
+            tile.max(price_style.width("000") + GAP),
+            tile * if tile > 50.0 { 0.8 } else { 0.72 } + price_style.leading() + 2.0,
+        );
         ui.tiles(offers.len(), least.min(ui.column.w), height, &mut |ui, index, rect| {
             let (kind, base) = (offers[index], self.level.rules.towers[offers[index].index()].base);
             let (look, cost) = (&self.level.tower_look(base).look, self.level.rules.tier(base).cost);
@@ -194,7 +206,7 @@ impl Play {
             (
                 "Hint",
                 PlayAction::Hint,
-                icons::INFO,
+                icons::BULB,
                 Shortcut::Hint,
                 "Shows what the solver would buy next. It costs the medal.",
             ),

@@ -8,7 +8,7 @@ use crate::app::words::{capitalized, count, duration, length};
 use crate::art::icons;
 use crate::format::grouped;
 use crate::sim::{Boost, Command, Enemy, Mode, SiteId, TierId, Tower};
-use crate::ui::{GAP, Screen, Spread};
+use crate::ui::{GAP, Item, Role, Screen, Spread};
 
 impl Play {
     pub(super) fn details(&self, ui: &mut Screen<Action>, cx: &Context) {
@@ -68,6 +68,18 @@ impl Play {
         }
     }
 
+    fn priced_button<'a>(
+        &self,
+        ui: &'a mut Screen<Action>,
+        name: &str,
+        coins: u64,
+        command: Command,
+    ) -> &'a mut Item<Action> {
+        let label = format!("{name} · {}", count(coins, "coin"));
+        self.command_button(ui, &label, command)
+            .caption(label.rsplit_once(' ').map_or(&label, |(brief, _)| brief))
+    }
+
     fn tower_panel(&self, ui: &mut Screen<Action>, tower: &Tower) {
         let (game, rules, site) = (self.run.game(), &self.level.rules, tower.site);
         let (look, armed) =
@@ -81,34 +93,37 @@ impl Play {
             grouped(tower.damage_dealt)
         );
         let heading = format!("{} · {}", self.tower_title(tower.tier), tower.id);
-        facts::portrait(ui, look, &heading, if armed { &record } else { &look.description });
+        facts::portrait(ui, look, &heading, if tower.shots > 0 { &record } else { &look.description });
 
-        let present = facts::of_tower(&self.level, tower.tier, tower.boost);
         for (index, (command, tier)) in self.upgrades(site).enumerate() {
             let (next, look) = (rules.tier(tier), &self.level.tower_look(tier).look);
-            let label = format!(
-                "{} · {}",
-                if next.form.is_some() { &look.title } else { "Upgrade" },
-                count(next.cost, "coin")
-            );
+            let (name, icon) =
+                if next.form.is_some() { (&*look.title, look.picture) } else { ("Upgrade", icons::UPGRADE) };
+            let button = self.priced_button(ui, name, next.cost, command);
+            button.key(&format!("upgrade {index}")).icon(icon).primary(true);
+        }
+        self.priced_button(ui, "Sell", tower.refund(game.now()), Command::Sell(site))
+            .key("sell")
+            .icon(icons::SELL);
+        ui.row(Spread::Fill);
+
+        let present = facts::of_tower(&self.level, tower.tier, tower.boost);
+        for (command, tier) in self.upgrades(site) {
+            let upgraded = facts::of_tower(&self.level, tier, game.boost_at(site, tier));
             ui.card("", GAP, &mut |ui| {
-                let icon = if next.form.is_some() { look.picture } else { icons::UPGRADE };
-                self.command_button(ui, &label, command)
-                    .key(&format!("upgrade {index}"))
-                    .icon(icon)
-                    .primary(true);
-                ui.row(Spread::Fill);
-                ui.note(if next.form.is_some() { &look.description } else { "" });
-                facts::show(
-                    ui,
-                    &facts::changes(&present, &facts::of_tower(&self.level, tier, game.boost_at(site, tier))),
+                ui.text_as(
+                    Role::Heading,
+                    ui.small().bold().colored(ui.theme.accent),
+                    &format!("As {}", self.tower_title(tier)),
                 );
+                ui.space(2.0 - GAP);
+                if rules.tier(tier).form.is_some() {
+                    ui.note(&self.level.tower_look(tier).look.description);
+                }
+                facts::show(ui, &facts::changes(&present, &upgraded));
                 ui.note(&self.purchase_forecast(command));
             });
         }
-        let label = format!("Sell · {}", count(tower.refund(game.now()), "coin"));
-        self.command_button(ui, &label, Command::Sell(site)).key("sell").icon(icons::SELL);
-        ui.row(Spread::Fill);
 
         if armed {
             ui.note(

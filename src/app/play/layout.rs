@@ -6,8 +6,6 @@ use crate::app::context::Context;
 use crate::art::icons;
 use crate::ui::{Contents, GAP, Rect, Role, Screen, Spread, TARGET, bounded};
 
-/// How far a panel on a small screen runs off the edge, to hide its corners.
-const BLEED: f32 = 16.0;
 const SEAM: f32 = 6.0;
 
 impl Play {
@@ -25,20 +23,20 @@ impl Play {
         self.fanfare.draw(ui, frame, cx);
     }
 
-    /// Panels float on the land, and details and the timeline are always there.
+    /// Details and the timeline are always there.
     fn roomy(&mut self, ui: &mut Screen<Action>, cx: &Context) -> Rect {
-        let mut frame = ui.window.inset(GAP);
-        let side = frame.cut_right(160.0 + 140.0 * ui.text_scale);
-        frame.cut_right(GAP);
+        let mut frame = ui.window;
+        let side = frame.cut_right(172.0 + 140.0 * ui.text_scale);
         let top =
             frame.cut_top(ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.top_bar(ui, true)) + 2.0 * SEAM);
         let bottom = frame
             .cut_bottom(ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.timeline(ui, cx, true)) + 2.0 * SEAM);
 
         self.draw_board(ui, frame, cx);
-        region(ui, "Status", top, top, &mut |ui| self.top_bar(ui, true));
-        ui.panel(side);
-        let mut rest = side.inset(10.0);
+        [top, bottom].into_iter().for_each(|bar| ui.edge_panel(Rect { w: ui.window.w, ..bar }));
+        ui.edge_panel(side);
+        region(ui, "Status", top, &mut |ui| self.top_bar(ui, true));
+        let mut rest = side.inset_by(12.0, SEAM);
         let build = rest
             .cut_top(ui.measure(rest.w, &mut |ui| self.build_bar(ui, 62.0)).min(side.h * 0.3) + 2.0 * SEAM);
         let controls = rest.cut_bottom(ui.measure(rest.w, &mut |ui| self.controls(ui, cx, true)));
@@ -48,12 +46,12 @@ impl Play {
         for y in [rest.y - 1.0, rest.bottom()] {
             ui.canvas.fill(Rect { y, h: 1.0, ..rest }, 0.0, ui.theme.line);
         }
-        ui.scroll("Details", rest.inset_by(-GAP, 0.0), GAP, &mut |ui| {
+        ui.scroll("Details", rest.inset_by(-10.0, 0.0), 10.0, &mut |ui| {
             self.messages(ui, cx, false);
             self.details(ui, cx);
         });
         ui.container(Role::Region, "Controls", "Controls", controls, &mut |ui| self.controls(ui, cx, true));
-        region(ui, "Time", bottom, bottom, &mut |ui| self.timeline(ui, cx, true));
+        region(ui, "Time", bottom, &mut |ui| self.timeline(ui, cx, true));
         frame
     }
 
@@ -70,19 +68,18 @@ impl Play {
         let rack = frame.cut_right(if tall { tile + 2.0 * SEAM } else { 0.0 });
 
         self.draw_board(ui, frame, cx);
-        region(ui, "Status", top, Rect::new(-BLEED, -BLEED, top.w + 2.0 * BLEED, top.h + BLEED), &mut |ui| {
-            self.top_bar(ui, false)
-        });
+        ui.edge_panel(Rect { w: ui.window.w, ..top });
+        region(ui, "Status", top, &mut |ui| self.top_bar(ui, false));
         if tall {
             ui.scroll("Towers", rack, SEAM, &mut |ui| self.build_bar(ui, tile));
         }
         self.declare_board(ui, frame);
         self.sheet(ui, Rect { w: frame.w + rack.w, ..frame }, tall, cx);
         if tall {
-            let paper = Rect::new(-BLEED, bottom.y, bottom.w + 2.0 * BLEED, bottom.h + BLEED);
-            region(ui, "Controls", bottom, paper, &mut |ui| self.deck(ui, cx));
+            ui.edge_panel(bottom);
+            region(ui, "Controls", bottom, &mut |ui| self.deck(ui, cx));
         } else {
-            ui.panel(Rect::new(side.x, -BLEED, side.w + BLEED, side.h + 2.0 * BLEED));
+            ui.edge_panel(side);
             ui.scroll("Controls", side.inset_by(1.0, 0.0).moved(1.0, 0.0), SEAM, &mut |ui| {
                 self.build_bar(ui, TARGET);
                 self.deck(ui, cx);
@@ -100,7 +97,9 @@ impl Play {
     /// Details and messages, on the side of the board away from what the player is looking at.
     fn sheet(&self, ui: &mut Screen<Action>, frame: Rect, tall: bool, cx: &Context) {
         let site = if let Subject::Tower(site) = self.subject { Some(site) } else { self.aim(cx) };
-        let focus = site.map_or(frame.at(0.0, 0.0), |site| self.site_center(site));
+        let road = &self.level.rules.routes[0];
+        let keep = self.view.point(road.position(road.length()));
+        let focus = site.map_or(keep, |site| self.site_center(site));
         let mut room = frame.inset(4.0);
         if self.subject == Subject::Nothing {
             let width = (if tall { self.view.bounds.w.max(room.w * 0.8) } else { room.w }).min(room.w);
@@ -135,8 +134,7 @@ impl Play {
     }
 }
 
-/// A labeled part of the screen at `rect`, on paper that covers `paper`.
-fn region(ui: &mut Screen<Action>, label: &str, rect: Rect, paper: Rect, contents: Contents<Action>) {
-    ui.panel(paper);
+/// A labeled part of the screen at `rect`.
+fn region(ui: &mut Screen<Action>, label: &str, rect: Rect, contents: Contents<Action>) {
     ui.container(Role::Region, label, label, rect, &mut |ui| _ = ui.within(rect.inset(SEAM), contents));
 }

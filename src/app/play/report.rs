@@ -76,6 +76,9 @@ impl Play {
                     rect,
                 );
                 stars(&mut ui.canvas, rect, result.best_stars());
+                if !self.assisted {
+                    ui.canvas.icon(icons::MEDAL, rect.center() + vec2(112.0, 0.0), 44.0, Color::WHITE);
+                }
                 let medal = if self.assisted {
                     "The medal is for a win with no rewind, forecast or hint."
                 } else {

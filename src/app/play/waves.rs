@@ -56,7 +56,11 @@ impl Play {
         let (style, mut rest) = (ui.small().bold().colored(ink), face.inset_by(GAP, 0.0));
         let census = self.next_wave().map_or(Vec::new(), census);
         let width = |number: u32| 27.0 + style.width(&number.to_string());
-        let lead = if census.is_empty() { "Last wave" } else { "Next" };
+        if census.is_empty() {
+            let words = if style.width("No more waves") <= rest.w { "No more waves" } else { "None" };
+            return ui.canvas.label(face.center(), style, words);
+        }
+        let lead = "Next";
         if style.width(lead) + census.iter().take(2).map(|entry| width(entry.1) + 4.0).sum::<f32>() <= rest.w
         {
             ui.canvas.text(rest.cut_left(style.width(lead) + 4.0).at(0.0, 0.5), style, lead);
@@ -73,7 +77,9 @@ impl Play {
 
     pub(super) fn waves_panel(&self, ui: &mut Screen<Action>) {
         let (rules, started) = (&self.level.rules, self.run.game().waves_started());
-        for (index, wave) in rules.waves.iter().enumerate().skip(started).take(WAVES_SHOWN) {
+        // With none to come, the one on the road is still worth looking up.
+        let first = started.min(rules.waves.len() - 1);
+        for (index, wave) in rules.waves.iter().enumerate().skip(first).take(WAVES_SHOWN) {
             let bonus = if wave.bonus > 0 {
                 format!(" · bonus {}", count(wave.bonus, "coin"))
             } else {
@@ -119,7 +125,7 @@ impl Play {
                 }
             });
         }
-        if started == rules.waves.len() {
+        if started == rules.waves.len() && self.subject == Subject::Waves {
             ui.note("No more waves are coming.");
         }
     }

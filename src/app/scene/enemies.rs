@@ -40,7 +40,7 @@ impl Scene {
         let mut stance = Stance::resting(tint(&shot.level.enemy_look(enemy.kind).look));
         stance.flash = self.effects.flash(enemy.id, shot);
         if enemy.slow.at(now + 1) > 0 {
-            stance.tint = stance.tint.mixed(Color::hex(0x8ccfff), 0.55);
+            stance.tint = stance.tint.mixed(Color::hex(0x8ccfff), 0.4);
         }
         // Going up or down the screen, it keeps looking the way that the road last went or next goes.
         let facing = if heading.x < -0.1 { -1.0 } else { 1.0 };
@@ -73,8 +73,7 @@ impl Scene {
         if enemy.shield > 0 && !enemy.underground {
             let (center, radius) =
                 (anchor + vec2(0.0, (top + picture.bounds()[3]) / 2.0 * unit), (8.0 - top * 0.5) * unit);
-            canvas.disc(center, radius, Color::hex(0xa8e4ff).faded(0.22));
-            canvas.ring(center, radius, 1.6 * unit, Color::hex(0xe2f6ff).faded(0.9));
+            canvas.ring(center, radius, 2.0 * unit, Color::hex(0xbfeaff).faded(0.6));
         }
     }
 }
@@ -103,11 +102,13 @@ pub(super) fn draw_status(canvas: &mut Canvas, shot: Shot, enemy: &Enemy, at: Ve
         return;
     }
     let (picture, anchor) = appearance(shot, enemy, at);
-    let top = picture.bounds()[1];
+    let (top, boss) = (picture.bounds()[1], shot.level.enemy_look(enemy.kind).boss);
     let mut center = anchor + vec2(0.0, (top - 4.0) * shot.view.art_unit());
     if hp < enemy.max_hp {
-        let (half, share) =
-            (vec2((0.1 - top * 0.0035) * cell, (0.03 * cell).max(1.25)), hp as f32 / enemy.max_hp as f32);
+        let (half, share) = (
+            vec2(0.1 - top * 0.0035, 0.03_f32.max(1.25 / cell)) * cell * if boss { 1.6 } else { 1.0 },
+            hp as f32 / enemy.max_hp as f32,
+        );
         let color = Color::hex(if share > 0.5 {
             0x8fe05a
         } else if share > 0.25 {
@@ -120,7 +121,7 @@ pub(super) fn draw_status(canvas: &mut Canvas, shot: Shot, enemy: &Enemy, at: Ve
         canvas.slab(left, vec2(half.x * share, half.y), cell, Edge::Crisp, color);
         center.y -= half.y * 2.0 + 2.0;
     }
-    let size = (0.22 * cell).round().max(11.0);
+    let size = (cell * if top > -32.0 { 0.15 } else { 0.21 }).round().max(10.0);
     for (place, (badge, _)) in marks.into_iter().filter(|mark| mark.1 > 0).enumerate() {
         let offset = vec2((place as f32 - (count - 1) as f32 / 2.0) * size, -size * 0.3);
         canvas.sprite(badge.into(), Pose::at(center + offset), size / 24.0, Color::WHITE);

@@ -62,6 +62,7 @@ impl Scenery {
             }
             let roads: Vec<&Track> = tracks.iter().step_by(2).collect();
             self.lay_roads(&roads);
+            self.lay_bridges(level, &roads);
             self.lay_sites(level);
             self.raise_ends(&roads);
         }
@@ -137,9 +138,10 @@ impl Scenery {
             if !self.in_view(at) {
                 continue;
             }
+            let astray = at + Vec2::at_turn(scatter(seed + 7)) * (0.11 * cell);
             match board.terrain[index as usize] {
-                Terrain::Tree => self.stand(&trees, seed, at, Color::WHITE),
-                Terrain::Rock => self.stand(&rocks, seed, at, Color::WHITE),
+                Terrain::Tree => self.stand(&trees, seed, astray, Color::WHITE),
+                Terrain::Rock => self.stand(&rocks, seed, astray, Color::WHITE),
                 Terrain::House => self.stand(&houses, seed, at, Color::WHITE),
                 Terrain::Water => waters.push(([row, col], at, site.obstacle == Some(Obstacle::Road), seed)),
                 Terrain::Open if site.obstacle != Some(Obstacle::Road) && cell >= DETAILED_CELL => {
@@ -181,10 +183,7 @@ impl Scenery {
         }
         for &(_, at, bridged, seed) in waters.iter().filter(|_| cell >= DETAILED_CELL) {
             let ripple = at + Vec2::at_turn(scatter(seed)) * (0.18 * cell);
-            if bridged {
-                self.flat.fill(view.plot(at).inset(0.02 * cell), 0.08 * cell, Color::OUTLINE);
-                self.flat.fill(view.plot(at).inset(0.055 * cell), 0.05 * cell, Color::hex(0xb0733a));
-            } else if scatter(seed + 3) < 0.35 {
+            if !bridged && scatter(seed + 3) < 0.35 {
                 self.strew(&floats, seed, at, 0.1);
             } else {
                 self.flat.line(
@@ -243,6 +242,28 @@ impl Scenery {
                     palette.verge.faded(0.45),
                 );
             });
+        }
+    }
+
+    /// Planks across the road wherever it is over water.
+    fn lay_bridges(&mut self, level: &Level, roads: &[&Track]) {
+        const PLANK: f32 = 0.2;
+        let (view, Some(board)) = (self.view, level.ground.board()) else { return };
+        for (grown, woods) in [(0.035, [0x2b2233; 2]), (-0.012, [0xd9a05b, 0xc68a49])] {
+            for road in roads.iter().filter(|_| view.cell >= DETAILED_CELL) {
+                self.along(road, PLANK, &mut |flat, seed, at, heading| {
+                    let is_wet = |shift: f32| {
+                        let position = view.position(at + heading * (shift * view.cell));
+                        let site = board.site([position.y as u32, position.x as u32]);
+                        site.is_some_and(|site| board.terrain[site.index()] == Terrain::Water)
+                    };
+                    if is_wet(-0.1) || is_wet(0.1) {
+                        let half = vec2(PLANK / 2.0 + grown, 0.44 + 0.03 * scatter(seed) + grown) * view.cell;
+                        let wood = Color::hex(woods[seed as usize % 2]);
+                        flat.slab(Pose::at(at).facing(heading), half, 0.04 * view.cell, Edge::Crisp, wood);
+                    }
+                });
+            }
         }
     }
 

@@ -22,7 +22,7 @@ use super::context::Context;
 use crate::content::{Level, Random};
 use crate::run::Run;
 use crate::sim::{Enemy, Game, Spot, Tick};
-use crate::ui::{Canvas, Vec2};
+use crate::ui::{Canvas, Vec2, vec2};
 
 /// One drawing of the scene.
 #[derive(Clone, Copy)]
@@ -117,8 +117,10 @@ impl Scene {
         let placed = shot.game.recent_enemies().filter_map(|enemy| self.locate(enemy, shot));
         let crowd: Vec<(&Enemy, Vec2, Vec2)> = placed.filter(|placed| visible.contains(placed.1)).collect();
         for (index, (enemy, at, _)) in (0..).zip(&crowd) {
-            let above_all = u64::from(shot.level.rules.route(enemy.route).airborne()) << 62;
-            depths.push(depth(*at, ENEMY | index) | above_all);
+            // Flyers are above everything, and a boss is never lost in its escort.
+            let layer = u64::from(shot.level.rules.route(enemy.route).airborne()) << 62;
+            let lead = if shot.level.enemy_look(enemy.kind).boss { shot.view.cell } else { 0.0 };
+            depths.push(depth(*at + vec2(0.0, lead), ENEMY | index) | layer);
         }
         depths.sort_unstable();
 
