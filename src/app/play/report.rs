@@ -141,7 +141,8 @@ impl Play {
     fn chart(&self, ui: &mut Screen<Action>) {
         let (history, theme) = (self.run.history(), ui.theme);
         let (samples, end) = (&history.chronicle().samples, history.end().tick.max(1));
-        let series: [(&str, Color, fn(&Sample) -> u64); 2] = [
+        type Reading = fn(&Sample) -> u64;
+        let series: [(&str, Color, Reading); 2] = [
             ("Lives", theme.bad, |sample| sample.lives.into()),
             ("Coins", theme.accent, |sample| sample.coins),
         ];
