@@ -149,7 +149,7 @@ impl Play {
         }
         let mut play = Play::of_run(replay.level, replay.id, run);
         play.assisted = replay.assisted;
-        play.saving.take_over_from(key.filter(|_| faithful));
+        play.saving.take_over_from(key.filter(|_| faithful), play.assisted);
         play
     }
 
@@ -273,7 +273,7 @@ impl Play {
             || self.fanfare.is_busy(now)
             || self.advice.is_working()
             || self.narrator.is_waiting()
-            || self.saving.is_behind(&self.run)
+            || self.is_unsaved()
     }
 
     fn take_news(&mut self, cx: &mut Context) {

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::words::file_stem;
 use crate::content::{Replay, Stop};
 use crate::run::{Micros, Moment, Run, SECOND};
-use crate::sim::Phase;
+use crate::sim::{Checksum, Phase};
 use crate::store::{Record, Shelf};
 
 /// The most play that a crash can lose. Commands, pausing and closing are stored sooner.
@@ -19,26 +19,26 @@ pub(super) struct Saving {
     /// Whether this window made that entry. If not, another may have it open too, so the next
     /// save goes under a new key and neither can write over the other.
     owned: bool,
-    /// The revision and the moment that were last stored.
-    stored: (u32, Moment),
+    /// The revision and the moment that were last stored, and whether the player had had help.
+    stored: (u32, Moment, bool),
     stored_at: Option<Micros>,
-}
-
-fn position(run: &Run) -> (u32, Moment) {
-    (run.revision(), run.history().present())
+    /// The ending that is on the shelf of replays. Scrubbing back to it must not add it again.
+    shelved: Option<Checksum>,
 }
 
 impl Saving {
     pub fn of(run: &Run) -> Saving {
-        Saving { key: None, owned: false, stored: position(run), stored_at: None }
+        Saving {
+            key: None,
+            owned: false,
+            stored: (run.revision(), run.history().present(), false),
+            stored_at: None,
+            shelved: None,
+        }
     }
 
-    pub fn take_over_from(&mut self, key: Option<String>) {
-        self.key = key;
-    }
-
-    pub fn is_behind(&self, run: &Run) -> bool {
-        self.stored != position(run) && !run.is_watching()
+    pub fn take_over_from(&mut self, key: Option<String>, assisted: bool) {
+        (self.key, self.stored.2) = (key, assisted);
     }
 
     pub fn discard(&mut self, cx: &mut Context) {
@@ -47,6 +47,14 @@ impl Saving {
 }
 
 impl Play {
+    fn position(&self) -> (u32, Moment, bool) {
+        (self.run.revision(), self.run.history().present(), self.assisted)
+    }
+
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.saving.stored != self.position() && !self.run.is_watching()
+    }
+
     /// The run up to the present.
     pub fn replay(&self) -> Replay {
         let (plan, stop) = (self.run.history().plan(), Stop::of(self.run.game()));
@@ -57,23 +65,23 @@ impl Play {
     pub fn autosave(&mut self, cx: &mut Context, urgent: bool) {
         let only_time_passed = self.run.is_moving() && self.saving.stored.0 == self.run.revision();
         let gap = if only_time_passed { WHILE_RUNNING } else { SHORTEST_GAP };
-        if !self.saving.is_behind(&self.run)
-            || !urgent && self.saving.stored_at.is_some_and(|at| cx.now < at + gap)
-        {
+        if !self.is_unsaved() || !urgent && self.saving.stored_at.is_some_and(|at| cx.now < at + gap) {
             return;
         }
-        (self.saving.stored, self.saving.stored_at) = (position(&self.run), Some(cx.now));
+        (self.saving.stored, self.saving.stored_at) = (self.position(), Some(cx.now));
         if self.testing {
             return;
         }
         let (json, now, over) = (self.replay().to_json(), cx.host.unix_millis(), self.is_over());
-        let saving = &mut self.saving;
+        let (saving, ending) = (&mut self.saving, over.then(|| self.run.game().checksum()));
         match saving.key.as_deref() {
+            _ if over && saving.shelved == ending => saving.discard(cx),
             Some(key) if saving.owned && !over => _ = cx.profile.vault.save(key, &json),
             old_key => {
                 let shelf = if over { Shelf::Replay } else { Shelf::Game };
                 if let Some(key) = cx.profile.shelve_run(shelf, &json, old_key, now) {
                     (saving.key, saving.owned) = ((!over).then_some(key), true);
+                    saving.shelved = ending.or(saving.shelved);
                 }
             }
         }
