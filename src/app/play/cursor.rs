@@ -171,6 +171,10 @@ impl Play {
                     self.gesture(Gesture::Enter, cx)
                 }
                 Some(Shortcut::Upgrade) => self.command(Command::Upgrade(selected, None), cx),
+                // On a small screen the open timeline covers these three buttons.
+                Some(Shortcut::Undo) => self.key(Key::Undo, cx),
+                Some(Shortcut::Forecast) => self.toggle_forecast(),
+                Some(Shortcut::Hint) if !self.is_over() && !self.run.is_watching() => self.ask_hint(),
                 Some(Shortcut::Rewind) => {
                     self.timeline_open = true;
                     cx.focus = Some(PlayAction::Scrub.into());

@@ -162,6 +162,7 @@ impl Play {
         pause
             .key("pause")
             .shortcut(cx.key(Shortcut::Pause))
+            .unless(self.is_over(), "The game is over.")
             .unless(!self.run.is_moving() && !can_go, "Time stands still between waves.");
         if roomy {
             ui.row(Spread::Fill);

@@ -176,8 +176,7 @@ impl Play {
             }
             PlayAction::Undo => {
                 self.run.undo();
-                self.scene.clear();
-                cx.hush();
+                self.after_jump(cx);
                 cx.say(&format!("Undone. {}.", count(self.run.game().coins(), "coin")));
             }
             PlayAction::Forecast => self.toggle_forecast(),
@@ -215,6 +214,10 @@ impl Play {
     fn command(&mut self, command: Command, cx: &mut Context) {
         if self.run.is_watching() {
             return cx.refuse(deck::WATCHING);
+        }
+        // A still screen takes no frames, and the time to undo a sale counts from the latest one.
+        if !self.run.is_moving() {
+            self.run.frame(cx.now);
         }
         match self.run.command(command) {
             Ok(()) => self.pinned = None,

@@ -36,6 +36,8 @@ pub struct Camera {
 pub struct View {
     /// The part of the screen that shows it.
     pub area: Rect,
+    /// The part of that which no panel covers.
+    frame: Rect,
     /// The board or field itself.
     pub bounds: Rect,
     /// Pixels to a cell or logical pixel.
@@ -85,7 +87,7 @@ impl Camera {
             raster_cell *= 1.3;
         }
         let bounds = Rect { x: bounds.x.round(), y: bounds.y.round(), ..bounds };
-        View { area, bounds, scale, cell: fit * self.zoom, turned, raster_cell }
+        View { area, frame, bounds, scale, cell: fit * self.zoom, turned, raster_cell }
     }
 
     /// Carries the point under `from` to `to`, and zooms by `factor` about it.
@@ -98,7 +100,7 @@ impl Camera {
 
     /// Pans just enough to bring `point` well into view.
     pub fn follow(&mut self, view: View, point: Vec2) {
-        let room = view.area.inset(view.cell);
+        let room = view.frame.inset(view.cell * 0.75);
         self.pan = self.pan
             + vec2(point.x.min(room.right()).max(room.x), point.y.min(room.bottom()).max(room.y))
             - point;
