@@ -178,6 +178,8 @@ impl<A: Copy + PartialEq> Ui<A> {
                     _ => None,
                 };
             }
+            // With two buttons down, a browser reports only the last to come up.
+            None if !matches!(device, Device::Touch(_)) => self.release(),
             _ => {}
         }
         None
