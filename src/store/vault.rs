@@ -86,15 +86,14 @@ impl Vault {
         (!self.notices.is_empty()).then(|| self.notices.remove(0))
     }
 
-    fn report<T>(&mut self, outcome: Result<T, String>) -> Option<T> {
-        if let Err(cause) = &outcome
+    fn report(&mut self, outcome: Result<(), String>) {
+        if let Err(cause) = outcome
             && !std::mem::replace(&mut self.failure_told, true)
         {
             self.notices.push(format!(
                 "Progress cannot be saved: {cause}. You can play on, and export it in Settings."
             ));
         }
-        outcome.ok()
     }
 
     /// The serial numbers on `shelf`, highest first.
@@ -139,17 +138,18 @@ impl Vault {
         Ok(None)
     }
 
-    /// Stores `json` under `key`, and tells whether that worked.
+    /// Stores `json` under `key`, and tells whether at least one copy is there.
     pub fn save(&mut self, key: &str, json: &Json) -> bool {
-        let text = json.to_string();
+        let (text, mut stored) = (json.to_string(), false);
         let outcome = [key, &format!("{key}{BACKUP}")].into_iter().try_for_each(|copy| {
             if self.storage.read(copy)?.is_some_and(|old| old != self.latest_text) {
                 self.inspect(key, copy)?;
             }
-            self.storage.write(copy, &text)
+            self.storage.write(copy, &text).map(|()| stored = true)
         });
         self.latest_text = text;
-        self.report(outcome).is_some()
+        self.report(outcome);
+        stored
     }
 
     /// Deletes what is under `key`.
