@@ -31,6 +31,8 @@ function fail(reason) {
 
 /** @param {unknown} cause */
 function crash(cause) {
+  // Reloading a link would start its level afresh.
+  services.leaveLink("", "");
   fail(`The game has stopped. Reload the page and choose Continue: your progress is saved. The cause: ${cause}`);
 }
 

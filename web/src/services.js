@@ -8,7 +8,7 @@ const MAX_FILE_BYTES = 8 << 20;
 const services = {
   now: () => performance.now(),
   date: () => Date.now(),
-  activated: () => navigator.userActivation.hasBeenActive,
+  activated: () => navigator.userActivation?.hasBeenActive ?? true,
   mirror: (changes) => applyChanges(JSON.parse(changes)),
   panic: (cause) => crash(cause),
   title(place) {
@@ -49,7 +49,7 @@ const services = {
     const enter = () => void document.documentElement.requestFullscreen?.().catch(() => {});
     if (!on) {
       if (document.fullscreenElement) document.exitFullscreen();
-    } else if (navigator.userActivation.isActive) {
+    } else if (navigator.userActivation?.isActive ?? true) {
       enter();
     } else {
       // A remembered setting has to wait for a gesture.
