@@ -71,6 +71,12 @@ while IFS= read -r line; do
 done < web/index.html > web/onepad.html
 
 echo "Built web/index.html, and web/onepad.html to play from disk."
+if command -v python3 > /dev/null; then
+  (cd web && python3 -m zipfile -c onepad.zip index.html onepad.js onepad.wasm offline.js manifest.json favicon.svg licenses.txt)
+  echo "Packed web/onepad.zip for a static host."
+else
+  echo "Packing web/onepad.zip, and --serve, need python3." >&2
+fi
 if [ "${1:-}" = --serve ]; then
   echo "Serving on http://127.0.0.1:${2:-8000}/"
   exec python3 -m http.server "${2:-8000}" --bind 127.0.0.1 --directory web

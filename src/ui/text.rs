@@ -73,7 +73,9 @@ impl TextStyle {
             let (mut length, mut last_space) = (0, None);
             for (letter, _, end) in self.weight.font().spacing(rest) {
                 if letter == ' ' {
-                    last_space = Some(length);
+                    // An equation stays on one line.
+                    let beside_equals = rest[..length].ends_with('=') || rest[length..].starts_with(" =");
+                    last_space = if beside_equals { last_space } else { Some(length) };
                 } else if end * self.size > width + 0.5 && length > 0 {
                     length = last_space.unwrap_or(length);
                     break;

@@ -93,7 +93,12 @@ impl Lesson {
                     .primary(primary)
                     .shortcut(key)
                     .checked(self.check(action));
-                if matches!(action, LessonAction::Reset | LessonAction::Resolve) {
+                let first_row_ends = if ui.column.w < 680.0 * ui.text_scale {
+                    LessonAction::Start
+                } else {
+                    LessonAction::Reset
+                };
+                if [first_row_ends, LessonAction::Reset, LessonAction::Resolve].contains(&action) {
                     ui.row(Spread::Fill);
                 }
             }

@@ -164,10 +164,12 @@ impl Play {
             .shortcut(cx.key(Shortcut::Pause))
             .unless(self.is_over(), "The game is over.")
             .unless(!self.run.is_moving() && !can_go, "Time stands still between waves.");
-        if roomy {
-            ui.row(Spread::Fill);
-        } else {
+        if !roomy {
             pause.caption("");
+        }
+        // The speed's three parts stay together, on a line of their own if need be.
+        if roomy || ui.row_width() + 3.0 * TARGET + 10.0 > ui.column.w {
+            ui.row(Spread::Fill);
         }
 
         let speed = self.run.speed;

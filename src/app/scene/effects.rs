@@ -144,7 +144,7 @@ impl Scene {
             }
             Event::Kill { kind, spot, coins, .. } => {
                 started[0] = Some((Kind::Pop(level.enemy_look(kind).look.picture), on_road(spot)));
-                started[1] = Some((Kind::Scatter(effects::PUFF, 4, white), on_road(spot)));
+                started[1] = Some((Kind::Scatter(effects::PUFF, 3, white), on_road(spot)));
                 started[2] = (coins > 0).then_some((Kind::Coin, on_road(spot)));
             }
             Event::Leak { spot, .. } => {
@@ -184,7 +184,7 @@ impl Effects {
     pub fn flash(&self, enemy: EnemyId, shot: Shot) -> u8 {
         let slot =
             self.flashes.get(enemy.0 as usize % FLASH_SLOTS).filter(|slot| slot.0 == enemy && !shot.calm);
-        slot.map_or(0, |slot| (fading(slot.1, FLASH_SECONDS, shot.now) * 190.0) as u8)
+        slot.map_or(0, |slot| (fading(slot.1, FLASH_SECONDS, shot.now) * 130.0) as u8)
     }
 
     pub fn flinch(&self, shot: Shot) -> f32 {

@@ -249,7 +249,8 @@ impl Scenery {
     fn lay_bridges(&mut self, level: &Level, roads: &[&Track]) {
         const PLANK: f32 = 0.2;
         let (view, Some(board)) = (self.view, level.ground.board()) else { return };
-        for (grown, woods) in [(0.035, [0x2b2233; 2]), (-0.012, [0xd9a05b, 0xc68a49])] {
+        for (grown, woods) in [(0.035, [0x2b2233; 2]), (0.005, [0x7d4a2b; 2]), (-0.012, [0xd9a05b, 0xcb914f])]
+        {
             for road in roads.iter().filter(|_| view.cell >= DETAILED_CELL) {
                 self.along(road, PLANK, &mut |flat, seed, at, heading| {
                     let is_wet = |shift: f32| {
