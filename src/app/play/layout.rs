@@ -74,7 +74,7 @@ impl Play {
             ui.scroll("Towers", rack, SEAM, &mut |ui| self.build_bar(ui, tile));
         }
         self.declare_board(ui, frame);
-        self.sheet(ui, Rect { w: frame.w + rack.w, ..frame }, tall, cx);
+        self.sheet(ui, frame, tall, cx);
         if tall {
             ui.edge_panel(bottom);
             region(ui, "Controls", bottom, &mut |ui| self.deck(ui, cx));
