@@ -1,4 +1,17 @@
 //! The screens and the store, tested with no window. One binary, because linking is slow.
+//!
+//! Scenarios play a level with kinds of its own, so that tuning the catalog cannot break them.
 
+mod board;
+mod contrast;
 mod driver;
+mod keyboard;
+mod killed;
+mod lane;
+mod layering;
 mod lesson;
+mod monkey;
+mod saving;
+mod store;
+mod sweep;
+mod time;
