@@ -68,7 +68,7 @@ impl Document {
 
     /// A board with one wave and no road yet.
     pub fn blank() -> Document {
-        Document::new(parse("", BLANK).unwrap_or_else(|_| Json::object()))
+        Document::new(blank())
     }
 
     /// Opens the text of a level file. It may be a faulty level, but must be JSON of a known format.
@@ -175,6 +175,10 @@ impl Document {
             self.selection = selection;
         }
     }
+}
+
+pub(super) fn blank() -> Json {
+    parse("", BLANK).unwrap_or_else(|_| unreachable!())
 }
 
 /// Whether a JSON text has comments. Outside a string, a slash can begin nothing else.

@@ -1,9 +1,9 @@
 //! Every change that can be made to a level, and the selection that it applies to.
 
-use super::document::{Document, Problem};
+use super::document::{Document, Problem, blank};
 use super::kinds::Family;
 use super::map::{Cell, Map};
-use super::path::{item, join, plain};
+use super::path::{index, item, join};
 use super::property::{Control, PROPERTIES, Scope};
 use crate::content::Terrain;
 use crate::format::{Decimal, Json, Value};
@@ -116,31 +116,24 @@ impl Document {
 
     /// Selects the part of the level that `problem` is in, and returns its scope.
     pub fn select_problem(&mut self, problem: &Problem) -> Scope {
-        let mut steps = problem.path.split('.');
-        let (top, mut index) =
-            (steps.next(), || steps.next().and_then(|step| step.parse().ok()).unwrap_or(0));
-        let [second, third, fourth] = [index(), index(), index()];
-        let scope = match top {
-            Some("board" | "field" | "region") => {
-                self.selection.road = if problem.path.starts_with("board.paths") { third } else { 0 };
+        let mut steps = [""; 4];
+        steps.iter_mut().zip(problem.path.split('.')).for_each(|(slot, step)| *slot = step);
+        let scope = match steps[0] {
+            "board" | "field" | "region" => {
+                self.selection.road = index(steps[2]);
                 Scope::Board
             }
-            Some("waves") => {
-                (self.selection.wave, self.selection.group) = (second, fourth);
+            "waves" => {
+                (self.selection.wave, self.selection.group) = (index(steps[1]), index(steps[3]));
                 Scope::Wave
             }
-            Some(key @ ("towers" | "enemies")) => {
-                let family = if key == "towers" { Family::Towers } else { Family::Enemies };
-                let mut best = (0, self.selection);
-                for kind in 0..self.kinds(family).len() {
-                    self.selection = Selection { family, kind, ..self.selection };
-                    for (tier, path) in self.tiers().iter().enumerate() {
-                        if path.len() > best.0 && problem.path.starts_with(&plain(path)) {
-                            best = (path.len(), Selection { tier, ..self.selection });
-                        }
-                    }
-                }
-                self.selection = best.1;
+            "towers" | "enemies" => {
+                let family = if steps[0] == "towers" { Family::Towers } else { Family::Enemies };
+                self.selection.family = family;
+                self.selection.kind =
+                    self.kinds(family).iter().position(|name| *name == steps[1]).unwrap_or(0);
+                let holds = |tier: &String| problem.path.starts_with(tier.as_str());
+                self.selection.tier = self.tiers().iter().rposition(holds).unwrap_or(0);
                 Scope::Tower
             }
             _ => Scope::Level,
@@ -179,7 +172,7 @@ impl Document {
 
     fn set_in_group(&mut self, key: &str, value: Json) {
         let path = join(&self.scope_path(Scope::Group), key);
-        *self.json.slot(&path) = value;
+        self.json.put(&path, value);
     }
 
     fn set_chosen(&mut self, property: usize, choice: usize) {
@@ -215,7 +208,7 @@ impl Document {
         }
         let path = self.path(property);
         match value {
-            Some(value) => *self.json.slot(&path) = value,
+            Some(value) => self.json.put(&path, value),
             None => self.json.remove(&path),
         }
         if row.key.starts_with("board")
@@ -257,14 +250,14 @@ impl Document {
 
     /// A wave a little larger than those before it, or a group that follows those before it.
     fn fresh_item(&self, list: List) -> Json {
-        let (before, mut wave) =
-            (self.items(list).0.len() as u32, Document::blank().json.items_at("waves")[0].clone());
-        if list == List::Waves {
-            *wave.slot("groups.0.count") = (6 + 2 * before).into();
-            return wave;
-        }
-        *wave.slot("groups.0.start") = (5 * before).into();
-        wave.slot("groups.0").clone()
+        let (before, mut blank) = (self.items(list).0.len() as u32, blank());
+        let (path, key, number) = match list {
+            List::Waves => ("waves.0", "groups.0.count", 6 + 2 * before),
+            List::Groups => ("waves.0.groups.0", "start", 5 * before),
+        };
+        let item = blank.slot(path);
+        item.put(key, number.into());
+        item.clone()
     }
 
     fn landscape(&mut self, edit: Edit) {
@@ -291,7 +284,7 @@ impl Document {
             for group in 0..self.json.items_at(&groups).len() {
                 let path = join(&item(&groups, group), "path");
                 match self.json.whole_at(&path) {
-                    road if road > removed => *self.json.slot(&path) = (road - 1).into(),
+                    road if road > removed => self.json.put(&path, (road - 1).into()),
                     road if road == removed => self.json.remove(&path),
                     _ => {}
                 }

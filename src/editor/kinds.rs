@@ -87,7 +87,7 @@ impl Document {
     /// Writes the selected kind into the level, so that it can differ from the catalog's.
     pub(super) fn adopt_kind(&mut self) {
         let (path, definition) = (self.kind_path(), self.definition().clone());
-        *self.json.slot(&path) = definition;
+        self.json.put(&path, definition);
     }
 
     pub(super) fn add_variant(&mut self) {
@@ -106,7 +106,7 @@ impl Document {
         if definition.get("picture").is_none() && family.catalog().get(&original).is_some() {
             definition.set("picture", original.as_str().into());
         }
-        *self.json.slot(&child(family.key(), &name)) = definition;
+        self.json.put(&child(family.key(), &name), definition);
         (self.selection.kind, self.selection.tier) = (self.kinds(family).len() - 1, 0);
         if family == Family::Towers && !self.offers(&name) {
             self.toggle_offer(self.selection.kind);

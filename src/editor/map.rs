@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::document::Document;
+use super::document::blank;
 use crate::content::{Board, Ground, Level, Region, Terrain, limits};
 use crate::format::{Json, Value};
 use crate::sim::{Obstacle, Route, Site, SiteId};
@@ -213,10 +213,10 @@ impl Map {
 
     /// A playable level with the whole catalog, to stand in until the edited one is playable.
     pub fn stand_in() -> Level {
-        let mut document = Document::blank();
-        for col in 0..2 {
-            document.extend(super::Edit::Pave([0, col]));
-        }
-        document.compile().unwrap_or_else(|_| unreachable!())
+        let mut json = blank();
+        let mut map = Map::read(&json).expect("a blank board has a size");
+        map.roads.push(vec![[0, 0], [0, 1]]);
+        map.write(&mut json);
+        Level::compile(&json).unwrap_or_else(|_| unreachable!())
     }
 }

@@ -3,35 +3,42 @@
 use crate::format::{Json, Value};
 
 /// Stands for a dot inside a key.
-const DOT: char = '\0';
+const DOT: u8 = 0;
 
-/// `path`, then one more key.
-pub fn child(path: &str, key: &str) -> String {
-    let mut longer = String::from(path);
-    longer.extend((!path.is_empty()).then_some('.'));
-    key.chars().for_each(|letter| longer.push(if letter == '.' { DOT } else { letter }));
-    longer
-}
-
-/// `path`, then one more index.
-pub fn item(path: &str, index: usize) -> String {
-    child(path, &index.to_string())
+/// `text` with one ASCII character in place of another.
+fn swapped(text: &str, from: u8, to: u8) -> String {
+    let mut bytes = Vec::from(text);
+    bytes.iter_mut().filter(|byte| **byte == from).for_each(|byte| *byte = to);
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// `path`, then all of `rest`.
 pub fn join(path: &str, rest: &str) -> String {
-    let mut joined = child(path, "");
-    joined.push_str(rest);
-    joined
+    let mut joined = String::from(path);
+    joined.push_str(if path.is_empty() { "" } else { "." });
+    joined + rest
+}
+
+/// `path`, then one more key.
+pub fn child(path: &str, key: &str) -> String {
+    join(path, &swapped(key, b'.', DOT))
+}
+
+/// `path`, then one more index.
+pub fn item(path: &str, index: usize) -> String {
+    join(path, &index.to_string())
 }
 
 /// A path of this module's or of the reader's, spelled so that the two can be compared.
 pub fn plain(path: &str) -> String {
     let mut plain = String::new();
-    for letter in path.chars().filter(|&letter| letter != ']') {
-        plain.push(if matches!(letter, DOT | '[') { '.' } else { letter });
-    }
-    plain
+    path.split(']').for_each(|part| plain.push_str(part));
+    swapped(&swapped(&plain, b'[', b'.'), DOT, b'.')
+}
+
+/// The index that a step names, or else one beyond any list.
+pub fn index(step: &str) -> usize {
+    step.parse::<u64>().map_or(usize::MAX, |index| index as usize)
 }
 
 impl Json {
@@ -40,8 +47,8 @@ impl Json {
         let mut json = self;
         for step in path.split('.') {
             json = match &json.value {
-                Value::List(items) => items.get(step.parse::<usize>().ok()?)?,
-                _ => json.get(&plain_key(step))?,
+                Value::List(items) => items.get(index(step))?,
+                _ => json.get(&swapped(step, DOT, b'.'))?,
             };
         }
         Some(json)
@@ -81,7 +88,7 @@ impl Json {
     }
 
     fn open<'a>(&'a mut self, step: &str) -> &'a mut Json {
-        let index = step.parse().unwrap_or(usize::MAX);
+        let index = index(step);
         match &self.value {
             Value::List(items) if index < items.len() => {}
             Value::Object(_) => {}
@@ -90,7 +97,7 @@ impl Json {
         match &mut self.value {
             Value::List(items) => &mut items[index],
             Value::Object(members) => {
-                let key = plain_key(step);
+                let key = swapped(step, DOT, b'.');
                 let place = members.iter().position(|member| member.0 == key).unwrap_or(members.len());
                 if place == members.len() {
                     members.push((key, Json::object()));
@@ -113,22 +120,20 @@ impl Json {
 
     /// Removes the member at `path`, if there is one.
     pub(super) fn remove(&mut self, path: &str) {
-        if self.at(path).is_some() {
-            let (parent, key) = match path.rsplit_once('.') {
-                Some((parent, key)) => (self.slot(parent), key),
-                None => (self, path),
-            };
-            if let Value::Object(members) = &mut parent.value
-                && let Some(place) = members.iter().position(|member| member.0 == plain_key(key))
-            {
-                members.remove(place);
-            }
+        let Some(doomed) = self.at(path).map(std::ptr::from_ref) else { return };
+        let parent = match path.bytes().rposition(|byte| byte == b'.') {
+            Some(dot) => self.slot(&path[..dot]),
+            None => self,
+        };
+        if let Value::Object(members) = &mut parent.value
+            && let Some(place) = members.iter().position(|member| std::ptr::eq(&member.1, doomed))
+        {
+            members.remove(place);
         }
     }
-}
 
-fn plain_key(step: &str) -> String {
-    let mut key = String::new();
-    step.chars().for_each(|letter| key.push(if letter == DOT { '.' } else { letter }));
-    key
+    /// Sets the value at `path`.
+    pub(super) fn put(&mut self, path: &str, value: Json) {
+        *self.slot(path) = value;
+    }
 }

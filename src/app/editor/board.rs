@@ -13,7 +13,7 @@ use crate::ui::{Canvas, Color, Device, Gesture, Rect, Screen, Spread, TARGET, Te
 
 const ZOOM_STEP: f32 = 1.3;
 const CHOSEN: Color = Color::hex(0xffd95e);
-const HOT: Color = Color::hex(0xd8321e);
+const HOT: Color = Color::hex(0xf0503a);
 
 /// What a press on the board does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -150,7 +150,7 @@ impl Editor {
             if let Dialog::Editor(Sheet::Unsaved(next)) = dialog {
                 cx.dialogs.clear();
                 let Some(document) = next else { return Some(Exit::Title) };
-                (self.document, self.level, self.tab) = (*document, Map::stand_in(), Tab::Board);
+                (self.document, self.level, self.tab) = (document, Map::stand_in(), Tab::Board);
                 (self.search, self.typing) = (None, None);
                 self.stakes.clear();
                 self.bench.fit();

@@ -77,7 +77,7 @@ pub enum Exit {
 }
 
 pub struct Editor {
-    document: Document,
+    document: Box<Document>,
     /// The latest version that was playable. Pictures and titles come from it.
     pub level: Level,
     stakes: Vec<Stakes>,
@@ -87,6 +87,7 @@ pub struct Editor {
     bench: Workbench,
     /// The property being typed, and its text, which may be on its way to a number.
     typing: Option<(usize, String)>,
+    /// The first wave's column of the chart.
     chart: Rect,
     search: Option<Search>,
     /// When the draft is to be stored, if it is behind.
@@ -98,7 +99,7 @@ impl Editor {
     pub fn new(cx: &mut Context) -> Editor {
         let level = Map::stand_in();
         let mut editor = Editor {
-            document: files::draft(cx).unwrap_or_else(Document::blank),
+            document: Box::new(files::draft(cx).unwrap_or_else(Document::blank)),
             bench: Workbench::new(level.clone()),
             level,
             stakes: Vec::new(),
@@ -195,22 +196,24 @@ impl Editor {
             Scope::Wave | Scope::Group => Tab::Waves,
             Scope::Tower | Scope::Enemy => Tab::Kinds,
         };
-        for property in 0..PROPERTIES.len() {
-            // Towers and enemies share some keys, and so paths.
-            let shown = self.document.selection.family == Family::Enemies
-                || PROPERTIES[property].scope != Scope::Enemy;
-            if shown && problem.is_at(&self.document.path(property)) {
-                cx.focus = Some(EditorAction::Type(property).into());
+        // Towers and enemies share some keys, and so paths.
+        let hidden =
+            if self.document.selection.family == Family::Towers { Scope::Enemy } else { Scope::Tower };
+        for (index, property) in PROPERTIES.iter().enumerate() {
+            if property.scope != hidden && problem.is_at(&self.document.path(index)) {
+                cx.focus = Some(EditorAction::Type(index).into());
             }
         }
     }
 
-    pub fn type_in(&mut self, property: usize, mut text: String, cx: &mut Context) {
+    pub fn type_in(&mut self, property: usize, text: String, cx: &mut Context) {
         if self.typing.as_ref().is_none_or(|typing| typing.0 != property) {
             self.end_step();
         }
-        // The reader takes this for a sign of a damaged file.
-        text.retain(|letter| letter != char::REPLACEMENT_CHARACTER);
+        // The reader takes this character for a sign of a damaged file.
+        if text.contains("\u{fffd}") {
+            return;
+        }
         self.document.type_in(property, &text);
         self.typing = Some((property, text));
         self.after_edit(cx);
@@ -219,7 +222,7 @@ impl Editor {
     pub fn gesture(&mut self, action: EditorAction, gesture: Gesture, cx: &mut Context) {
         match (action, gesture) {
             (EditorAction::Chart, Gesture::Tap(_, at)) => {
-                let wave = (at.x - self.chart.x) / self.chart.w * self.stakes.len() as f32;
+                let wave = (at.x - self.chart.x) / self.chart.w;
                 self.act(EditorAction::Item(List::Waves, wave as usize), cx);
                 self.tab = Tab::Waves;
             }

@@ -12,6 +12,12 @@ use crate::ui::{GAP, Rect, Role, Screen, Spread, TARGET, Vec2};
 /// The groups listed on either side of the selected one.
 const GROUPS_AROUND: usize = 12;
 const MOST_BEADS: u32 = 40;
+/// The chart leaves room for this many waves, so that a new level's first does not fill it.
+const FEWEST_COLUMNS: usize = 8;
+const LIST_LABELS: [[&str; 5]; 2] = [
+    ["Add wave", "Copy wave", "Move wave earlier", "Move wave later", "Delete wave"],
+    ["Add group", "Copy group", "Move group earlier", "Move group later", "Delete group"],
+];
 
 /// When a group's first and last enemies set out, in milliseconds.
 fn span(group: &Json) -> [f32; 2] {
@@ -29,7 +35,7 @@ impl Editor {
                 .unless(other >= waves.len(), "There is no wave that way.");
             ui.place(rect);
         };
-        turn(ui, "Previous wave", icons::BACK, wave.wrapping_sub(1), line.cut_left(TARGET));
+        turn(ui, "Previous wave", icons::PREVIOUS, wave.wrapping_sub(1), line.cut_left(TARGET));
         let right = line.cut_right(TARGET);
         ui.line_in(
             Role::Heading,
@@ -38,16 +44,12 @@ impl Editor {
             &format!("Wave {} of {}", wave + 1, waves.len()),
         );
         turn(ui, "Next wave", icons::NEXT, wave + 1, right);
-        self.list_buttons(ui, List::Waves, "wave");
+        self.list_buttons(ui, List::Waves);
         self.problem_at(ui, "waves");
-
-        ui.card("", GAP, &mut |ui| {
-            self.timeline(ui);
-            self.list_buttons(ui, List::Groups, "group");
-            if !self.document.items(List::Groups).0.is_empty() {
-                self.group(ui);
-            }
-        });
+        self.timeline(ui);
+        self.list_buttons(ui, List::Groups);
+        self.group(ui);
+        ui.heading("The whole wave");
         self.properties(ui, Scope::Wave);
         self.playable_button(ui, "Play from this wave", icons::PLAY, EditorAction::Test(wave).into())
             .hint("Starts with all the coins that the earlier waves can pay.");
@@ -57,40 +59,17 @@ impl Editor {
         }
     }
 
-    fn list_buttons(&self, ui: &mut Screen<Action>, list: List, noun: &str) {
-        let (items, index) = self.document.items(list);
-        let buttons = [
-            ("Add", "", icons::PLUS, Edit::Add(list), ""),
-            ("Copy", "", icons::COPY, Edit::Copy(list), ""),
-            (
-                "Move",
-                " earlier",
-                icons::EARLIER,
-                Edit::Move(list, false),
-                if index == 0 { "It is the first." } else { "" },
-            ),
-            (
-                "Move",
-                " later",
-                icons::LATER,
-                Edit::Move(list, true),
-                if index + 1 >= items.len() { "It is the last." } else { "" },
-            ),
-            (
-                "Delete",
-                "",
-                icons::TRASH,
-                Edit::Remove(list),
-                if items.len() < 2 { "It is the only one." } else { "" },
-            ),
-        ];
-        for (verb, way, icon, edit, refusal) in buttons {
-            let button = ui.button(&format!("{verb} {noun}{way}"), edit.into());
-            button.icon(icon).unless(!refusal.is_empty(), refusal);
-            if edit != Edit::Add(list) {
-                button.caption("");
-            }
-        }
+    fn list_buttons(&self, ui: &mut Screen<Action>, list: List) {
+        let ((items, index), labels) = (self.document.items(list), &LIST_LABELS[list as usize]);
+        let caption = if ui.column.w < 200.0 + 124.0 * ui.text_scale { "Add" } else { labels[0] };
+        ui.button(labels[0], Edit::Add(list).into()).icon(icons::PLUS).caption(caption);
+        icon_button(ui, labels[1], icons::COPY, Edit::Copy(list).into());
+        icon_button(ui, labels[2], icons::EARLIER, Edit::Move(list, false).into())
+            .unless(index == 0, "It is the first.");
+        icon_button(ui, labels[3], icons::LATER, Edit::Move(list, true).into())
+            .unless(index + 1 >= items.len(), "It is the last.");
+        icon_button(ui, labels[4], icons::TRASH, Edit::Remove(list).into())
+            .unless(items.len() < 2, "It is the only one.");
         ui.row(Spread::Fill);
     }
 
@@ -132,7 +111,7 @@ impl Editor {
 
     fn group(&self, ui: &mut Screen<Action>) {
         let (groups, index) = self.document.items(List::Groups);
-        let (group, path) = (&groups[index], self.document.scope_path(Scope::Group));
+        let (Some(group), path) = (groups.get(index), self.document.scope_path(Scope::Group)) else { return };
         self.problem_at(ui, &path);
         self.kind_tiles(ui, Family::Enemies, &|kind, name| {
             (Edit::Enlist(kind).into(), name == group.text_at("enemy"))
@@ -162,7 +141,8 @@ impl Editor {
         ui.chip(&format!("{} coins by then", grouped(stakes.coins))).icon(icons::COIN).ink(theme.accent);
         ui.row(Spread::Start);
         let rect = ui.take(74.0);
-        self.chart = rect;
+        let pitch = rect.w / self.stakes.len().max(FEWEST_COLUMNS) as f32;
+        self.chart = Rect { w: pitch, ..rect };
         ui.declare(
             Role::Image,
             "chart",
@@ -175,7 +155,7 @@ impl Editor {
         for stakes in &self.stakes {
             (most_hp, most_coins) = (stakes.hp.max(most_hp), stakes.coins.max(most_coins));
         }
-        let (pitch, mut previous) = (rect.w / self.stakes.len() as f32, None::<Vec2>);
+        let mut previous: Option<Vec2> = None;
         let column = |wave: usize| Rect { x: rect.x + wave as f32 * pitch, w: pitch, ..rect };
         ui.canvas.fill(column(selected), 6.0, theme.shade);
         for (wave, stakes) in self.stakes.iter().enumerate() {
