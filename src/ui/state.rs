@@ -271,7 +271,9 @@ impl<A: Copy + PartialEq> Ui<A> {
         rect.y =
             if anchor.y - GAP - rect.h >= room.y { anchor.y - GAP - rect.h } else { anchor.bottom() + GAP };
         screen.canvas.fill(rect, 7.0, screen.theme.ink);
-        screen.declare(Role::Tooltip, "tooltip", &text, rect);
+        // A screen reader expects everything to be in a landmark or a dialog.
+        let front = screen.front();
+        screen.declare(Role::Tooltip, "tooltip", &text, rect).parent = Some(front);
         screen.canvas.paragraph(rect.inset_by(GAP, 0.0), style, &text);
     }
 }
