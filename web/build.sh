@@ -17,7 +17,8 @@ flags=(-Clink-arg=--import-undefined "--remap-path-prefix=${CARGO_HOME:-$HOME/.c
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f'; echo "${flags[*]}") cargo build --locked --profile web --target $WASM_TARGET
 cp "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/web/onepad.wasm" web/onepad.wasm
 if command -v wasm-opt > /dev/null; then
-  wasm-opt -Oz --zero-filled-memory --low-memory-unused --strip-producers --strip-target-features \
+  # Its inlining makes the file smaller, but harder to compress.
+  wasm-opt -Oz --skip-pass=inlining-optimizing --zero-filled-memory --low-memory-unused --strip-producers --strip-target-features \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext web/onepad.wasm -o web/onepad.wasm
 fi
 

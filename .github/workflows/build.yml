@@ -38,6 +38,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup component add clippy rustfmt
+      - run: apt-get update && apt-get install -y binaryen
       - run: .ci/run
       - run: python3 -m zipfile -e web/onepad.zip site && cp web/onepad.html site
       - uses: actions/upload-pages-artifact@v3

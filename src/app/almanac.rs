@@ -75,7 +75,10 @@ impl Almanac {
                             level.tower_look(id).look.title,
                             count(tier.cost, "coin")
                         );
-                        facts::show_tower(ui, level, id, &heading, Boost::default());
+                        let look = &level.tower_look(id).look;
+                        let new = index == 0 || tier.form.is_some();
+                        facts::portrait(ui, look, &heading, if new { &look.description } else { "" });
+                        facts::show(ui, &facts::of_tower(level, id, Boost::default()));
                     });
                 }
             }

@@ -209,7 +209,7 @@ impl Storage for Browser {
 
 /// Starts the game on the page's canvas.
 pub fn open() {
-    macroquad::Window::from_config(super::conf(macroquad::miniquad::conf::Conf::default()), async {
+    macroquad::Window::from_config(super::conf(None, Default::default()), async {
         // miniquad's own hook only logs.
         std::panic::set_hook(Box::new(|panic| _ = call("panic", &panic.to_string(), "")));
         let (mut page, mut painter) = (Page::default(), Painter::new());

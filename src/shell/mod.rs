@@ -42,8 +42,20 @@ fn frame(app: &mut App, platform: &mut impl Platform, painter: &mut Painter) {
     }
 }
 
-fn conf(mut window: miniquad::conf::Conf) -> Conf {
-    window.platform.blocking_event_loop = true;
+/// Every field is spelled out, because the defaults would add miniquad's logo to the download.
+fn conf(icon: Option<miniquad::conf::Icon>, platform: miniquad::conf::Platform) -> Conf {
+    let window = miniquad::conf::Conf {
+        window_title: "One Pad Defense".into(),
+        window_width: 1280,
+        window_height: 720,
+        // In a browser the page sizes the canvas itself.
+        high_dpi: cfg!(not(target_arch = "wasm32")),
+        fullscreen: false,
+        sample_count: 1,
+        window_resizable: true,
+        icon,
+        platform: miniquad::conf::Platform { blocking_event_loop: true, ..platform },
+    };
     let on = true;
     let triggers = UpdateTrigger {
         key_down: on,
@@ -59,6 +71,6 @@ fn conf(mut window: miniquad::conf::Conf) -> Conf {
         update_on: Some(triggers),
         draw_call_vertex_capacity: 4 * painter::BATCH_QUADS + 8,
         draw_call_index_capacity: 6 * painter::BATCH_QUADS + 8,
-        ..Conf::default()
+        default_filter_mode: miniquad::FilterMode::Linear,
     }
 }

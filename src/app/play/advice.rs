@@ -159,7 +159,7 @@ impl Play {
                 if let Some((_, tier)) = { self.upgrades(site).find(|upgrade| upgrade.0 == command) } =>
             {
                 (self.cursor, self.subject) = (site, Subject::Tower(site));
-                (site, format!("Upgrade to {}", self.tower_title(tier)))
+                (site, format!("Upgrade to {},", self.tower_title(tier)))
             }
             _ => (SiteId(u32::MAX), String::new()),
         };

@@ -52,7 +52,7 @@ impl Play {
             (format!(" of {waves}"), format!("/{waves}"))
         };
         let (clock, stage) = (format!("{} s", time(game.now())), self.run.stage());
-        let phase_icon = if stage == Stage::Running { icons::PLAY } else { icons::PAUSE };
+        let phase_icon = [icons::CHECK, icons::PLAY, icons::PAUSE, icons::STAR, icons::SKULL][stage as usize];
         // Each reading in full, in brief, and at the widest that it commonly gets.
         let readings = [
             (format!("Coins {coins}"), coins, "0000", icons::COIN),

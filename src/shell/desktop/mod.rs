@@ -48,21 +48,14 @@ pub fn open(launch: Launch) -> ExitCode {
         eprintln!("{}", no_window(cause));
         return ExitCode::FAILURE;
     }
-    let mut window = miniquad::conf::Conf {
-        window_title: "One Pad Defense".into(),
-        window_width: 1280,
-        window_height: 720,
-        high_dpi: true,
-        icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
-        ..Default::default()
-    };
-    window.platform.linux_wm_class = "onepad";
-    window.platform.linux_backend =
+    let linux_backend =
         if has_variable("DISPLAY") { LinuxBackend::X11Only } else { LinuxBackend::WaylandOnly };
+    let platform = miniquad::conf::Platform { linux_backend, linux_wm_class: "onepad", ..Default::default() };
+    let conf = super::conf(Some(Icon { small: icon(), medium: icon(), big: icon() }), platform);
 
     let kept: Rc<RefCell<Option<App>>> = Rc::default();
     let shared = kept.clone();
-    macroquad::Window::from_config(super::conf(window), async move {
+    macroquad::Window::from_config(conf, async move {
         let (mut desktop, mut painter) = (Desktop::new(), Painter::new());
         let host = DesktopHost::new(desktop.inbox.clone());
         *shared.borrow_mut() = Some(App::new(Box::new(host), desktop.viewport(), launch));
