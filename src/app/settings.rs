@@ -66,7 +66,7 @@ pub fn mute_button(ui: &mut Screen<Action>, cx: &Context) {
 }
 
 fn switch(ui: &mut Screen<Action>, label: &str, action: SettingsAction, on: bool) {
-    ui.button(label, Action::Settings(action)).chosen(on).icon(if on { icons::CHECK } else { icons::BOX });
+    ui.button(label, Action::Settings(action)).switch(on);
 }
 
 pub fn describe(ui: &mut Screen<Action>, cx: &Context) {

@@ -7,7 +7,7 @@ use super::node::{Node, Role};
 use super::screen::Screen;
 use super::text::TextStyle;
 use super::theme::{Color, GAP, TARGET};
-use crate::art::Picture;
+use crate::art::{Picture, icons};
 
 const ITEM_GAP: f32 = 6.0;
 
@@ -67,10 +67,15 @@ impl<A> Item<A> {
         self
     }
 
-    /// Makes it a switch, or one of a set of choices.
+    /// Shows it as pressed in, or not: for a mode, or one of a set of choices.
     pub fn chosen(&mut self, chosen: bool) -> &mut Self {
         self.node.chosen = Some(chosen);
         self
+    }
+
+    /// Makes it a switch that shows whether it is on by its icon too.
+    pub fn switch(&mut self, on: bool) -> &mut Self {
+        self.chosen(on).icon(if on { icons::CHECK } else { icons::BOX })
     }
 
     /// Gives it a key that presses it from anywhere.

@@ -4,6 +4,8 @@
 
 mod board;
 mod contrast;
+#[path = "../engine/counting.rs"]
+mod counting;
 mod driver;
 mod keyboard;
 mod killed;
@@ -12,6 +14,7 @@ mod layering;
 mod lesson;
 mod monkey;
 mod saving;
+mod soak;
 mod store;
 mod sweep;
 mod time;

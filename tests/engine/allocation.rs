@@ -1,40 +1,11 @@
 //! Memory: a steady step allocates nothing, and a history stays bounded.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
 use onepad::content::{Level, Plan};
 use onepad::run::History;
 use onepad::sim::{Command, EnemyKindId, Phase, Scenario, UNIT};
 
+use crate::counting::{ALLOCATIONS, BYTES_HELD};
 use crate::support::*;
-
-thread_local! {
-    // Counted by thread, since other tests run alongside.
-    static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
-    static BYTES_HELD: Cell<isize> = const { Cell::new(0) };
-}
-
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-// SAFETY: every request goes to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        BYTES_HELD.set(BYTES_HELD.get() + layout.size() as isize);
-        // SAFETY: the caller has the same duties toward `System`.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        BYTES_HELD.set(BYTES_HELD.get() - layout.size() as isize);
-        // SAFETY: `pointer` came from `System`, with this layout.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
 
 #[test]
 fn a_steady_step_allocates_nothing() {

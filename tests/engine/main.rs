@@ -6,6 +6,7 @@ mod allocation;
 mod clock;
 mod command_line;
 mod commands;
+mod counting;
 mod documents;
 mod enemies;
 mod faults;

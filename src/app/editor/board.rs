@@ -1,6 +1,6 @@
 //! The board being edited: its picture, its tools, and drawing on it by mouse, finger or keys.
 
-use super::widgets::{caption, icon_button, numbered, picture_tile, switch};
+use super::widgets::{caption, icon_button, numbered, picture_tile};
 use super::{Editor, EditorAction, Tab};
 use crate::app::action::Action;
 use crate::app::context::Context;
@@ -265,7 +265,7 @@ impl Editor {
         } else {
             self.tools(ui);
             self.roads(ui);
-            switch(ui, "Road coverage", EditorAction::Coverage.into(), self.bench.shows_coverage);
+            ui.button("Road coverage", EditorAction::Coverage.into()).switch(self.bench.shows_coverage);
             ui.row(Spread::Fill);
             if self.bench.shows_coverage {
                 ui.note(

@@ -38,11 +38,6 @@ pub fn icon_button<'a>(
     ui.button(label, action).only(icon)
 }
 
-/// Adds a switch to the row in the making.
-pub fn switch(ui: &mut Screen<Action>, label: &str, action: Action, on: bool) {
-    ui.button(label, action).chosen(on).icon(if on { icons::CHECK } else { icons::MINUS });
-}
-
 /// "Wave 3", for the thing at index 2.
 pub fn numbered(noun: &str, index: usize) -> String {
     format!("{noun} {}", index + 1)
@@ -90,7 +85,7 @@ impl Editor {
                 Control::Text => ui.field(label, &text, EditorAction::Type(index).into()),
                 Control::Flag(_) => {
                     let on = text == "true";
-                    switch(ui, label, Edit::Set(index, usize::from(!on)).into(), on);
+                    ui.button(label, Edit::Set(index, usize::from(!on)).into()).switch(on);
                 }
                 Control::Choice(choices) => {
                     caption(ui, label);
