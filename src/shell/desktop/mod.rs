@@ -2,6 +2,8 @@
 
 mod folder;
 mod host;
+#[cfg(target_os = "linux")]
+mod idle;
 mod input;
 #[cfg(not(no_alsa))]
 mod sound;
@@ -39,6 +41,8 @@ struct Desktop {
     /// Shared with the host, which adds the files that it opens.
     inbox: Rc<RefCell<Vec<Stimulus>>>,
     speaker: Option<Sender<Audio>>,
+    #[cfg(target_os = "linux")]
+    idler: Option<idle::Idler>,
     watcher: Watcher,
 }
 
@@ -144,6 +148,8 @@ impl Desktop {
             subscriber: register_input_subscriber(),
             inbox: Rc::default(),
             speaker,
+            #[cfg(target_os = "linux")]
+            idler: idle::Idler::new(),
             watcher: Watcher::new(),
         }
     }
@@ -168,6 +174,10 @@ impl Platform for Desktop {
         if !collector.stimuli.is_empty() {
             self.watcher.note_activity();
         }
+        #[cfg(target_os = "linux")]
+        if let Some(idler) = self.idler.as_mut().filter(|_| !collector.stimuli.is_empty()) {
+            idler.stir();
+        }
         collector.stimuli
     }
 
@@ -182,6 +192,15 @@ impl Platform for Desktop {
             self.inbox.borrow_mut().extend(self.watcher.look(path.as_ref()));
         }
         self.last_frame = Instant::now();
-        !self.inbox.borrow().is_empty() || app.followed_file().is_some()
+        let busy = !self.inbox.borrow().is_empty() || app.followed_file().is_some();
+        #[cfg(target_os = "linux")]
+        if let (viewport, Some(idler)) = (self.viewport(), &mut self.idler) {
+            match busy || app.is_animating() {
+                true => idler.stir(),
+                false => idler.rest(viewport),
+            }
+            return true;
+        }
+        busy
     }
 }

@@ -1,0 +1,65 @@
+//! Sleeps until there is input, on X11.
+//!
+//! miniquad's own wait asks for one event more than are queued, so a key or a click that came while a
+//! frame was being drawn would do nothing until the next one. So its loop is kept turning, and a spare
+//! frame waits here instead.
+
+use std::ffi::{CStr, c_char, c_int, c_long, c_void};
+
+use crate::ui::Viewport;
+
+/// `RTLD_LAZY | RTLD_NOLOAD`: only a library that miniquad has already loaded.
+const IF_LOADED: c_int = 1 | 4;
+
+unsafe extern "C" {
+    fn dlopen(name: *const c_char, flags: c_int) -> *mut c_void;
+    fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
+}
+
+type CurrentDisplay = unsafe extern "C" fn() -> *mut c_void;
+type PeekEvent = unsafe extern "C" fn(*mut c_void, *mut [c_long; 24]) -> c_int;
+
+pub struct Idler {
+    display: *mut c_void,
+    peek: PeekEvent,
+    /// The window's size when a still picture was last shown, if nothing has happened since.
+    settled: Option<Viewport>,
+}
+
+fn function(library: &CStr, name: &CStr) -> Option<*mut c_void> {
+    // SAFETY: both take C strings, and no library's code is run, because none is newly loaded.
+    let address = unsafe {
+        dlsym(Some(dlopen(library.as_ptr(), IF_LOADED)).filter(|library| !library.is_null())?, name.as_ptr())
+    };
+    (!address.is_null()).then_some(address)
+}
+
+impl Idler {
+    /// For the open window, if it is on X11 with GLX.
+    pub fn new() -> Option<Idler> {
+        let (current, peek) =
+            (function(c"libGL.so.1", c"glXGetCurrentDisplay")?, function(c"libX11.so.6", c"XPeekEvent")?);
+        // SAFETY: these are the two functions' signatures, and the first only reads this thread's context.
+        let (display, peek) = unsafe {
+            (
+                std::mem::transmute::<*mut c_void, CurrentDisplay>(current)(),
+                std::mem::transmute::<*mut c_void, PeekEvent>(peek),
+            )
+        };
+        (!display.is_null()).then_some(Idler { display, peek, settled: None })
+    }
+
+    /// Notes that the next picture may differ from the one on the screen.
+    pub fn stir(&mut self) {
+        self.settled = None;
+    }
+
+    /// Ends a frame that needs no other after it. Waits if its picture is on the screen already.
+    pub fn rest(&mut self, viewport: Viewport) {
+        if self.settled.replace(viewport) == Some(viewport) {
+            // SAFETY: the display is open for as long as frames come, and an `XEvent` is 24 longs.
+            unsafe { (self.peek)(self.display, &mut [0; 24]) };
+            self.stir();
+        }
+    }
+}
