@@ -5,7 +5,7 @@ use super::{App, Launch};
 use crate::content::{Difficulty, Level, Playable};
 use crate::format::FileError;
 
-const FAULTY: &str = "The changed file has an error";
+const FAULTY: &str = "The file has an error";
 
 impl App {
     /// The path of the file that the level on the screen follows.

@@ -94,10 +94,11 @@ fn find_the_way_out(game: &mut Driver) {
     panic!("a dead end: {:#?}", game.texts());
 }
 
-fn rampage(seeds: std::ops::Range<u64>) {
+fn rampage(seeds: std::ops::Range<u64>, start: &[&str]) {
     for seed in seeds {
         println!("seed {seed}");
         let (mut game, mut random, mut mirror) = (Driver::title(), Random::new(seed), Mirror::default());
+        start.iter().for_each(|label| game.enter(label));
         for _ in 0..1000 {
             let stimuli = stimuli(&mut game, &mut random);
             game.now += u64::from(random.between(0, 300_000));
@@ -111,10 +112,15 @@ fn rampage(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn the_first_50_000_random_inputs_meet_no_panic_or_dead_end() {
-    rampage(0..50);
+    rampage(0..50, &[]);
 }
 
 #[test]
 fn the_next_50_000_random_inputs_meet_no_panic_or_dead_end() {
-    rampage(50..100);
+    rampage(50..100, &[]);
+}
+
+#[test]
+fn random_inputs_in_the_editor_meet_no_panic_or_dead_end() {
+    rampage(100..120, &["Editor"]);
 }

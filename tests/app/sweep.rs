@@ -148,6 +148,12 @@ fn full_lane(game: &mut Driver) {
     game.drop_file("lane.json", &text);
 }
 
+fn edit_two_gates(game: &mut Driver, labels: &[&str]) {
+    press(game, &["Editor"]);
+    game.drop_file("two-gates.json", BuiltIn::find("two-gates").unwrap().text);
+    press(game, labels);
+}
+
 fn lost_lane(game: &mut Driver) {
     game.drop_file("lane.json", crate::lane::LANE);
     game.type_text("....");
@@ -189,6 +195,24 @@ screens! {
         press(game, &["Main menu", "Saved games", "Delete"]);
     },
     the_editor_fits: |game| press(game, &["Editor"]),
+    the_editors_board_tab_fits: |game| edit_two_gates(game, &["Road coverage"]),
+    the_editors_waves_tab_fits: |game| edit_two_gates(game, &["Waves", "Add group"]),
+    the_editors_kinds_tab_fits: |game| edit_two_gates(game, &["Kinds", "Make a variant"]),
+    the_editors_rules_tab_fits_with_an_error: |game| {
+        edit_two_gates(game, &["Rules"]);
+        game.tab_to("Lives");
+        game.type_text("x");
+    },
+    the_editors_check_tab_fits: |game| edit_two_gates(game, &["Check"]),
+    the_editors_menu_fits: |game| press(game, &["Editor", "Menu"]),
+    the_editors_new_levels_fit: |game| press(game, &["Editor", "Menu", "New level"]),
+    asking_about_unsaved_work_fits: |game| edit_two_gates(game, &["Snow", "Menu", "Main menu"]),
+    a_play_test_fits: |game| {
+        press(game, &["Editor"]);
+        full_lane(game);
+        press(game, &["Play"]);
+    },
+    a_link_fits: |game| game.send(onepad::app::Stimulus::LinkMade("#share=1.".repeat(40))),
     my_levels_fit: |game| press(game, &["My levels"]),
     one_pad_fits_when_ready: |game| press(game, &["One Pad"]),
     one_pad_fits_when_won: |game| press(game, &["One Pad", "Build pad", "Resolve"]),

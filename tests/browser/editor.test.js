@@ -2,31 +2,16 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { ROOT, button, launch, open, playable, serve, shows } from "./harness.js";
+import { ROOT, button, playable, shows, useGame } from "./harness.js";
+import { PHONE, press, SMALL } from "./player.js";
 
-let site, browser;
-before(async () => ([site, browser] = await Promise.all([serve(), launch()])));
-after(async () => {
-  await browser.close();
-  site.close();
-});
+const game = useGame();
 
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const linkTo = (text) => `#share=1.${deflateRawSync(text).toString("base64url")}`;
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-async function press(page, ...names) {
-  for (const name of names) await button(page, name).last().click();
-}
-
-async function finish(...pages) {
-  for (const page of pages) {
-    assert.deepEqual(page.problems, []);
-    await page.context().close();
-  }
-}
 
 /** Where a cell is, going by where the board says that its cursor is. */
 async function cell(page, row, col) {
@@ -49,7 +34,7 @@ async function copyLink(page) {
 
 test("a level is made, shared, and won in a fresh profile, whose replay is shared in turn", async () => {
   const name = "<img src=x onerror=alert(1)> Брод";
-  const author = await open(browser, site.url);
+  const author = await game.open("", SMALL);
   await press(author, "Editor");
   await drawRoad(author);
   await press(author, "Waves");
@@ -60,27 +45,27 @@ test("a level is made, shared, and won in a fresh profile, whose replay is share
   await shows(author, /^Yes\. The solver kept 20 of 20 lives/);
   await press(author, "Share");
   const link = await copyLink(author);
-  assert.ok(link.startsWith(`${site.url}#share=1.`));
+  assert.ok(link.startsWith(`${game.url}#share=1.`));
   const level = JSON.parse(inflateRawSync(Buffer.from(link.split("=1.")[1], "base64url")));
   assert.deepEqual(level.board.paths, [[[1, 0], [1, 5], [5, 5], [5, 11]]]);
 
-  const friend = await open(browser, link);
+  const friend = await game.open(link, SMALL);
   await friend.getByRole("heading", { name, exact: true }).waitFor();
   assert.equal(await friend.locator("img").count(), 0);
   assert.deepEqual(await stored(friend), {});
   // The cursor starts on the best site.
   await friend.getByRole("grid").press("Enter");
   await press(friend, /^Start/);
+  await friend.keyboard.type("....");
   await shows(friend, "Victory!");
   await press(friend, "Share replay");
 
-  const viewer = await open(browser, await copyLink(friend));
-  await button(viewer, /^Take over/).waitFor();
-  await finish(author, friend, viewer);
+  const viewer = await game.open(await copyLink(friend), SMALL);
+  await button(viewer, /^Take over/).first().waitFor();
 });
 
 test("on a phone, the draft survives a reload, and exports as readable JSON that opens again", async () => {
-  const page = await open(browser, `${site.url}#editor`, { width: 360, height: 640, hasTouch: true });
+  const page = await game.open("#editor", PHONE);
   await drawRoad(page, (x, y) => page.touchscreen.tap(x, y));
   await page.reload();
   await playable(page);
@@ -102,12 +87,11 @@ test("on a phone, the draft survives a reload, and exports as readable JSON that
   await page.getByRole("heading", { name: "Ford" }).waitFor();
   await press(page, "Menu", "My levels");
   await button(page, "My level").waitFor();
-  await finish(page);
 });
 
 test("the frozen link opens, and a cut, newer or oversized one is refused and stores nothing", async () => {
   const frozen = (await readFile(path.join(ROOT, "tests/frozen/link-1.txt"), "utf8")).trim();
-  const page = await open(browser, site.url + frozen);
+  const page = await game.open(frozen, SMALL);
   await shows(page, "Coins 3");
   const refusals = [
     [frozen.slice(0, -1), /cut short/],
@@ -124,5 +108,4 @@ test("the frozen link opens, and a cut, newer or oversized one is refused and st
   }
   await shows(page, "Coins 3");
   assert.deepEqual(await stored(page), {});
-  await finish(page);
 });

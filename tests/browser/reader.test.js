@@ -70,6 +70,15 @@ test("axe-core finds nothing on the title, its dialogs, the campaign or One Pad"
   await tour(page, "One Pad", "Resolve wave without animation");
 });
 
+test("axe-core finds nothing in the editor's tabs, menus or link", async () => {
+  const page = await game.open("#editor", { width: 1024, height: 600 });
+  await audit(page, "a blank board");
+  await tour(page, "Menu", "New level", "Two Gates", "Waves", "Kinds", "Rules");
+  await page.getByRole("textbox", { name: "Lives" }).fill("0");
+  await audit(page, "an error");
+  await tour(page, "Undo", "Share", "Copy link", "Close", "Check");
+});
+
 for (const [name, options] of [["a desktop", { width: 1024, height: 600 }], ["a phone", PHONE]]) {
   test(`axe-core finds nothing in a level on ${name}, from the first build to the saved replay`, async () => {
     const page = await openLane(game, options);
