@@ -10,7 +10,7 @@ use super::kinds::Reach;
 use super::ranking::Rankings;
 use super::route::Span;
 use super::rules::Rules;
-use super::units::{EnemyId, Length, Point, Tick};
+use super::units::{EnemyId, Length, Point, Tick, count_before};
 
 /// Where an enemy is stored. It is reused once the enemy has gone.
 pub(super) type Slot = u32;
@@ -26,6 +26,11 @@ impl Entry {
     fn order(&self) -> (Length, EnemyId) {
         (-self.progress, self.id)
     }
+
+    #[inline(always)]
+    fn leads(&self, other: &Entry) -> bool {
+        self.progress > other.progress || self.progress == other.progress && self.id.0 < other.id.0
+    }
 }
 
 /// The enemies on one route, leader first, with ties by ID.
@@ -33,6 +38,8 @@ impl Entry {
 pub(super) struct Lane {
     pub entries: Vec<Entry>,
     pub rankings: Rankings,
+    /// How many entries at the front are known to be in order.
+    sorted: usize,
 }
 
 impl Lane {
@@ -41,13 +48,16 @@ impl Lane {
         Some(self.entries.last()?.progress..=self.entries.first()?.progress)
     }
 
+    /// How many entries are beyond `progress`.
+    pub fn beyond(&self, progress: Length) -> usize {
+        count_before(&self.entries, |entry| entry.progress > progress)
+    }
+
     /// The positions of the entries with progress in `from..=to`.
     pub fn between(&self, from: Length, to: Length) -> Range<usize> {
-        let start = self.entries.partition_point(|entry| entry.progress > to);
+        let start = self.beyond(to);
         match self.entries.get(start) {
-            Some(entry) if entry.progress >= from => {
-                start..start + self.entries[start..].partition_point(|entry| entry.progress >= from)
-            }
+            Some(entry) if entry.progress >= from => start..self.beyond(from - 1),
             _ => start..start,
         }
     }
@@ -57,12 +67,12 @@ impl Lane {
     fn sort(&mut self) {
         let entries = &mut self.entries[..];
         let mut budget = 8 * entries.len();
-        for next in 1..entries.len() {
-            if entries[next].order() > entries[next - 1].order() {
+        for next in std::mem::replace(&mut self.sorted, entries.len()).max(1)..entries.len() {
+            if entries[next - 1].leads(&entries[next]) {
                 continue;
             }
             let (overtaker, mut place) = (entries[next], next);
-            while place > 0 && overtaker.order() < entries[place - 1].order() {
+            while place > 0 && overtaker.leads(&entries[place - 1]) {
                 entries[place] = entries[place - 1];
                 place -= 1;
             }
@@ -80,6 +90,8 @@ impl Lane {
 pub(super) struct Crowd {
     pub enemies: Vec<Enemy>,
     pub lanes: Vec<Lane>,
+    /// Whether any lane has built a ranking in this step.
+    pub ranked: bool,
     free: Vec<Slot>,
 }
 
@@ -112,44 +124,64 @@ impl Crowd {
     }
 
     /// Drops the resolved and moves the rest. Lists in `restless` those that burn or have abilities.
+    #[inline(never)]
     pub fn advance(&mut self, rules: &Rules, now: Tick, restless: &mut Vec<Slot>) {
+        // This is the one loop over every enemy, so it keeps to slices, which cost no calls in wasm.
+        let (enemies, kinds) = (&mut *self.enemies, &*rules.enemies);
         for (lane, route) in self.lanes.iter_mut().zip(&rules.routes) {
-            lane.entries.retain_mut(|entry| {
-                let enemy = &mut self.enemies[entry.slot as usize];
+            let (entries, length) = (&mut *lane.entries, route.length());
+            let (mut kept, mut sorted) = (0, 0);
+            let mut ahead = Entry { progress: Length::MAX, id: EnemyId(0), slot: 0 };
+            for place in 0..entries.len() {
+                let Entry { id, slot, .. } = entries[place];
+                let enemy = &mut enemies[slot as usize];
                 if enemy.status != Status::Active {
-                    self.free.push(entry.slot);
-                    return false;
+                    self.free.push(slot);
+                    continue;
                 }
-                let kind = rules.enemy(enemy.kind);
+                let kind = &kinds[enemy.kind.index()];
                 (enemy.previous_progress, enemy.previous_hp) = (enemy.progress, enemy.hp);
-                enemy.progress = route.length().min(enemy.progress + enemy.stride(kind, now));
+                enemy.progress = length.min(enemy.progress + enemy.stride(kind, now));
                 enemy.underground = kind.is_underground(enemy.progress);
-                entry.progress = enemy.progress;
+                let entry = Entry { progress: enemy.progress, id, slot };
                 if !kind.abilities.is_empty() || enemy.burn.fire.at(now) > 0 {
-                    restless.push(entry.slot);
+                    restless.push(slot);
                 }
-                true
-            });
+                if sorted == kept && ahead.leads(&entry) {
+                    sorted += 1;
+                }
+                (entries[kept], ahead) = (entry, entry);
+                kept += 1;
+            }
+            lane.entries.truncate(kept);
+            lane.sorted = sorted;
         }
     }
 
     pub fn sort(&mut self) {
         for lane in &mut self.lanes {
             lane.sort();
-            lane.rankings.forget();
+            if self.ranked {
+                lane.rankings.forget();
+            }
         }
+        self.ranked = false;
     }
 
     /// Changes anything about an enemy but its place, and keeps the rankings true.
     pub fn update<T>(&mut self, slot: Slot, change: impl FnOnce(&mut Enemy) -> T) -> T {
-        let enemy = &mut self.enemies[slot as usize];
-        let result = change(enemy);
-        let lane = &mut self.lanes[enemy.route.index()];
-        if lane.rankings.in_use() {
-            let place = lane.entries.partition_point(|entry| entry.order() < (-enemy.progress, enemy.id));
-            lane.rankings.update(place, enemy, slot);
+        let result = change(&mut self.enemies[slot as usize]);
+        if self.ranked {
+            self.rerank(slot);
         }
         result
+    }
+
+    fn rerank(&mut self, slot: Slot) {
+        let enemy = &self.enemies[slot as usize];
+        let lane = &mut self.lanes[enemy.route.index()];
+        let own = Entry { progress: enemy.progress, id: enemy.id, slot };
+        lane.rankings.update(count_before(&lane.entries, |entry| entry.leads(&own)), enemy, slot);
     }
 
     /// The enemies within reach on `span`, leader first.

@@ -164,6 +164,7 @@ impl Enemy {
     }
 
     /// The length that it covers during step `now`. Slow and haste multiply.
+    #[inline(always)]
     pub fn stride(&self, kind: &EnemyKind, now: Tick) -> Length {
         match (self.slow.at(now), self.haste.at(now)) {
             (0, 0) => kind.stride(),

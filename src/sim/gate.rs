@@ -85,7 +85,7 @@ impl Game {
                 let sold = state.towers.remove(standing(state, site)?);
                 let coins = sold.refund(state.now);
                 state.coins += coins;
-                state.occupants.retain(|&(_, tower)| tower != sold.id);
+                state.occupants.remove(state.occupant(site).expect("a tower stood there"));
                 state.refit_around(rules, site, Some(sold.tier));
                 state.events.push(Event::Sell { tower: sold.id, site, tier: sold.tier, coins });
             }

@@ -176,8 +176,9 @@ impl EnemyKind {
         super::units::percent_of(self.hp, percent).max(1)
     }
 
+    #[inline(always)]
     pub(super) fn is_underground(&self, progress: Length) -> bool {
-        self.burrow.is_some_and(|burrow| progress % (burrow.above + burrow.below) >= burrow.above)
+        matches!(self.burrow, Some(Burrow { above, below }) if progress % (above + below) >= above)
     }
 }
 

@@ -82,10 +82,6 @@ impl Rankings {
         self.0.iter_mut().for_each(Vec::clear);
     }
 
-    pub fn in_use(&self) -> bool {
-        self.0.iter().any(|tree| !tree.is_empty())
-    }
-
     pub fn best(
         &mut self,
         order: Order,

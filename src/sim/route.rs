@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::units::{Length, Point, RouteId, quotient, root, squared};
+use super::units::{Length, Point, RouteId, count_before, product, quotient, root, squared};
 
 /// Runs are boxed this many at a time, so that a circle can rule out most of a long road at once.
 const RUNS_PER_BOX: usize = 8;
@@ -11,6 +11,9 @@ const RUNS_PER_BOX: usize = 8;
 #[derive(Clone, Debug)]
 pub struct Route {
     runs: Vec<Run>,
+    /// The run at each multiple of `1 << shift`, which leaves few to search for any progress.
+    milestones: Box<[usize]>,
+    shift: u32,
     /// Opposite corners of each box.
     boxes: Vec<[Point; 2]>,
     length: Length,
@@ -56,7 +59,10 @@ impl Route {
             total += length;
         }
         let boxes = runs.chunks(RUNS_PER_BOX).map(box_around).collect();
-        (total > 0).then_some(Route { runs, boxes, length: total, airborne })
+        let shift = (total / (2 * runs.len() as Length + 1)).checked_ilog2().unwrap_or(0);
+        let run_at = |stone: Length| count_before(&runs, |run| run.start <= stone << shift).max(1) - 1;
+        let milestones = (0..(total >> shift) + 2).map(run_at).collect();
+        (total > 0).then_some(Route { runs, milestones, shift, boxes, length: total, airborne })
     }
 
     /// The progress at which an enemy leaks.
@@ -76,8 +82,10 @@ impl Route {
 
     /// The position at `progress`, which stops at either end.
     pub fn position(&self, progress: Length) -> Point {
-        let progress = progress.clamp(0, self.length);
-        let run = &self.runs[self.runs.partition_point(|run| run.start <= progress) - 1];
+        let progress = progress.min(self.length).max(0);
+        let stone = (progress >> self.shift) as usize;
+        let runs = &self.runs[self.milestones[stone]..self.milestones[stone + 1] + 1];
+        let run = &runs[count_before(runs, |run| run.start <= progress) - 1];
         run.from.toward(run.to, progress - run.start, run.length)
     }
 
@@ -89,7 +97,7 @@ impl Route {
         radius: Length,
         stretch: RangeInclusive<Length>,
     ) -> impl Iterator<Item = Chord> + '_ {
-        let mut next = self.runs.partition_point(|run| run.start + run.length < *stretch.start());
+        let mut next = count_before(&self.runs, |run| run.start + run.length < *stretch.start());
         std::iter::from_fn(move || {
             loop {
                 let run = self.runs.get(next).filter(|run| run.start <= *stretch.end())?;
@@ -141,10 +149,10 @@ impl Run {
         if is_clear([self.from, self.to], center, radius) {
             return None;
         }
-        let (dx, dy) = (i128::from(self.to.x - self.from.x), i128::from(self.to.y - self.from.y));
-        let (cx, cy) = (i128::from(center.x - self.from.x), i128::from(center.y - self.from.y));
-        let along = quotient(cx * dx + cy * dy, self.length);
-        let aside = quotient(cx * dy - cy * dx, self.length);
+        let (dx, dy) = (self.to.x - self.from.x, self.to.y - self.from.y);
+        let (cx, cy) = (center.x - self.from.x, center.y - self.from.y);
+        let along = quotient(product(cx, dx) + product(cy, dy), self.length);
+        let aside = quotient(product(cx, dy) - product(cy, dx), self.length);
         let half = (aside.abs() <= radius).then(|| root(squared(radius) - squared(aside)))?;
         let (from, to) = ((along - half).max(0), (along + half).min(self.length));
         (from <= to).then_some(Chord {

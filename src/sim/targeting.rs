@@ -11,7 +11,7 @@ use super::tower::Tower;
 use super::units::{EnemyId, Length, Point, SiteId};
 
 /// Up to this many enemies, looking at each is faster than building a ranking.
-const LONGEST_SCAN: usize = 32;
+const LONGEST_SCAN: usize = 16;
 
 impl Game {
     /// The enemy that the tower on `site` would choose as things stand, loaded or not.
@@ -37,9 +37,16 @@ impl Crowd {
                 return self.nearest(rules, tower.position, tower.range(rules), reach);
             }
         };
-        let mut best = Candidate::NONE;
-        for &span in tower.coverage.iter() {
-            if let Some(candidate) = self.best_on(span, order) {
+        let (spans, mut best, mut settled) = (&*tower.coverage, Candidate::NONE, None);
+        for index in 0..spans.len() {
+            // A route's spans are in order, so from the right end the first with a fit target has the best.
+            let span = spans[if order == Order::Ahead { spans.len() - 1 - index } else { index }];
+            if settled != Some(span.route)
+                && let Some(candidate) = self.best_on(span, order)
+            {
+                if matches!(order, Order::Ahead | Order::Behind) && !candidate.is_doomed() {
+                    settled = Some(span.route);
+                }
                 // Routes differ in length, so they compare by the path left, not by progress.
                 best = best.min(match order {
                     Order::Ahead => candidate.plus(rules.route(span.route).length()),
@@ -81,22 +88,33 @@ impl Crowd {
 
     fn best_on(&mut self, span: Span, order: Order) -> Option<Candidate> {
         let lane = &mut self.lanes[span.route.index()];
-        let places = lane.between(span.from, span.to);
-        let entries = &lane.entries[places.clone()];
-        let candidate = |slot: Slot| Candidate::new(order, &self.enemies[slot as usize], slot);
-        // The lane's own order usually gives the answer at one end.
-        let obvious = match (order, entries) {
-            (_, []) => return None,
-            (Order::Ahead, [leader, ..]) => candidate(leader.slot),
-            (Order::Behind, [.., before, last]) if before.progress != last.progress => candidate(last.slot),
-            _ => Candidate::NONE,
+        let (entries, enemies) = (&*lane.entries, &*self.enemies);
+        let candidate = |place: usize| {
+            let slot = entries[place].slot;
+            Candidate::new(order, &enemies[slot as usize], slot)
         };
-        if !obvious.is_doomed() {
-            Some(obvious)
-        } else if entries.len() <= LONGEST_SCAN {
-            entries.iter().map(|entry| candidate(entry.slot)).min()?.real()
+        // The lane's own order usually gives the answer at one end, and the other need not be found.
+        let start = lane.beyond(span.to);
+        entries.get(start).filter(|leader| leader.progress >= span.from)?;
+        if order == Order::Ahead
+            && let leader = candidate(start)
+            && !leader.is_doomed()
+        {
+            return Some(leader);
+        }
+        let end = lane.beyond(span.from - 1);
+        let alone = end - start == 1 || entries[end - 2].progress != entries[end - 1].progress;
+        if order == Order::Behind
+            && alone
+            && let last = candidate(end - 1)
+            && !last.is_doomed()
+        {
+            Some(last)
+        } else if end - start <= LONGEST_SCAN {
+            (start..end).map(candidate).min()?.real()
         } else {
-            lane.rankings.best(order, places, &lane.entries, &self.enemies).real()
+            self.ranked = true;
+            lane.rankings.best(order, start..end, entries, enemies).real()
         }
     }
 }

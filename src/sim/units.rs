@@ -33,6 +33,7 @@ pub fn percent_of(value: u32, percent: u32) -> u32 {
 }
 
 /// `numerator` / `denominator`, rounded toward zero. 128-bit division is slow and seldom needed.
+#[inline(always)]
 pub(super) fn quotient(numerator: i128, denominator: Length) -> Length {
     match Length::try_from(numerator) {
         Ok(small) => small / denominator,
@@ -40,9 +41,34 @@ pub(super) fn quotient(numerator: i128, denominator: Length) -> Length {
     }
 }
 
-/// The square of a length, which can outgrow 64 bits on a large field.
+/// The product of two lengths, which can outgrow 64 bits on a large field. Wider ones are slow in wasm.
+#[inline(always)]
+pub(super) fn product(a: Length, b: Length) -> i128 {
+    if a as i32 as Length == a && b as i32 as Length == b { (a * b).into() } else { wide_product(a, b) }
+}
+
+/// Kept apart, or the compiler would see that it does for both cases.
+#[inline(never)]
+fn wide_product(a: Length, b: Length) -> i128 {
+    i128::from(a) * i128::from(b)
+}
+
+#[inline(always)]
 pub(super) fn squared(length: Length) -> i128 {
-    i128::from(length) * i128::from(length)
+    product(length, length)
+}
+
+/// The number of `items` that are `before`, which must all come first. The library's search makes a
+/// call for each comparison when it is built for size.
+#[inline(always)]
+pub(super) fn count_before<T>(items: &[T], before: impl Fn(&T) -> bool) -> usize {
+    let (mut start, mut left) = (0, items.len());
+    while left > 1 {
+        let half = left / 2;
+        start = std::hint::select_unpredictable(before(&items[start + half]), start + half, start);
+        left -= half;
+    }
+    start + usize::from(left > 0 && before(&items[start]))
 }
 
 /// The square root of a number that is not negative, rounded down. The 64-bit one is much faster.
@@ -79,7 +105,7 @@ impl Point {
             0 => 0,
             // Roads mostly follow an axis, where no division is needed.
             size if size == whole => delta.signum() * part,
-            _ => quotient(i128::from(delta) * i128::from(part), whole),
+            _ => quotient(product(delta, part), whole),
         };
         Point { x: self.x + share(other.x - self.x), y: self.y + share(other.y - self.y) }
     }
