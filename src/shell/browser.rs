@@ -101,9 +101,14 @@ fn key(code: u32) -> Key {
     named.get(code as usize).copied().unwrap_or(Char(char::from_u32(code).unwrap_or(' ')))
 }
 
+/// How far the page's hidden words, such as the time, may lag behind a moving game. Each change
+/// costs the browser a layout, which is more than the game's own frame.
+const MIRROR_LAG: Micros = SECOND / 2;
+
 #[derive(Default)]
 struct Page {
     mirror: Mirror,
+    mirror_due: Micros,
     speaker: Option<Speaker>,
     title: String,
 }
@@ -119,6 +124,9 @@ impl Platform for Page {
 
     fn stimuli(&mut self) -> Vec<Stimulus> {
         let stimuli = INBOX.take();
+        if !stimuli.is_empty() {
+            self.mirror_due = 0;
+        }
         // A browser refuses sound, with a warning, until the player has done something.
         if self.speaker.is_none() && !stimuli.is_empty() && ask("activated") > 0.0 {
             self.speaker = Some(Speaker::new());
@@ -127,13 +135,16 @@ impl Platform for Page {
     }
 
     fn present(&mut self, app: &App) -> bool {
-        self.mirror.changes(app.ui()).into_iter().for_each(|changes| _ = call("mirror", &changes, ""));
+        let now = self.now();
+        if now >= self.mirror_due || !app.is_animating() || !self.mirror.is_in_place(app.ui()) {
+            self.mirror_due = now + MIRROR_LAG;
+            self.mirror.changes(app.ui()).into_iter().for_each(|changes| _ = call("mirror", &changes, ""));
+        }
         if self.title != app.place_name() {
             self.title = app.place_name().into();
             _ = call("title", &self.title, "");
         }
-        let now = self.now() as f64 / SECOND as f64;
-        self.speaker.as_mut().is_some_and(|speaker| speaker.update(app.audio(), now))
+        self.speaker.as_mut().is_some_and(|speaker| speaker.update(app.audio(), now as f64 / SECOND as f64))
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use nanoserde::SerJson;
 
+use super::geometry::Rect;
 use super::node::{Id, Node, Role};
 use super::state::Ui;
 
@@ -17,12 +18,25 @@ pub struct Mirror {
 #[derive(Debug, PartialEq)]
 struct Entry {
     id: Id,
+    rect: Rect,
+    unavailable: bool,
     /// In the order that `mirror.js` unpacks them.
     numbers: [i64; 12],
     texts: [String; 3],
 }
 
 impl Mirror {
+    /// Whether the page already has every control in its place, so that at most some words are behind.
+    pub fn is_in_place<A: Copy + PartialEq>(&self, ui: &Ui<A>) -> bool {
+        let nodes = &ui.screen().nodes;
+        let placed = |(entry, node): (&Entry, &Node<A>)| {
+            (entry.id, entry.rect, entry.unavailable) == (node.id, node.rect, node.unavailable)
+        };
+        self.focus == ui.focus()
+            && self.entries.len() == nodes.len()
+            && self.entries.iter().zip(nodes).all(placed)
+    }
+
     /// The JSON `[removed ids, changed nodes, focus id or 0]`, or `None` if the page is up to date.
     pub fn changes<A: Copy + PartialEq>(&mut self, ui: &Ui<A>) -> Option<String> {
         let (nodes, front) = (&ui.screen().nodes, ui.screen().front());
@@ -40,13 +54,23 @@ impl Mirror {
             next_old = place.map_or(next_old, |place| place + 1);
             let previous = place.and_then(|place| old[place].take());
             let same = previous.filter(|entry| entry.numbers == numbers && entry.texts.each_ref() == texts);
-            self.entries.push(same.unwrap_or_else(|| {
-                _ = write!(changed, ",[{}", node.id.0);
-                numbers.iter().for_each(|number| _ = write!(changed, ",{number}"));
-                texts.iter().for_each(|text| _ = write!(changed, ",{}", text.serialize_json()));
-                changed.push(']');
-                Entry { id: node.id, numbers, texts: texts.map(String::clone) }
-            }));
+            let texts = same.map_or_else(
+                || {
+                    _ = write!(changed, ",[{}", node.id.0);
+                    numbers.iter().for_each(|number| _ = write!(changed, ",{number}"));
+                    texts.iter().for_each(|text| _ = write!(changed, ",{}", text.serialize_json()));
+                    changed.push(']');
+                    texts.map(String::clone)
+                },
+                |entry| entry.texts,
+            );
+            self.entries.push(Entry {
+                id: node.id,
+                rect: node.rect,
+                unavailable: node.unavailable,
+                numbers,
+                texts,
+            });
         }
         let removed: String = old.iter().flatten().map(|entry| format!(",{}", entry.id.0)).collect();
         let focus = ui.focus().filter(|_| self.focus != ui.focus());
