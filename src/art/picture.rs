@@ -60,6 +60,7 @@ struct Drawing {
     name: &'static str,
     dots_per_unit: f32,
     white: bool,
+    bounds: [f32; 4],
     parts: Vec<Part>,
 }
 
@@ -74,7 +75,11 @@ impl Drawing {
             let [x, y, bounds @ ..] = [(); 6].map(|()| reader.number() as f32 / dots_per_unit);
             Part { motion, pivot: [x, y], bounds, shapes: reader.block() }
         });
-        Drawing { name, dots_per_unit, white, parts: parts.collect() }
+        let parts: Vec<Part> = parts.collect();
+        let union =
+            |a: [f32; 4], b: [f32; 4]| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])];
+        let bounds = parts.iter().map(|part| part.bounds).reduce(union).unwrap_or_default();
+        Drawing { name, dots_per_unit, white, bounds, parts }
     }
 }
 
@@ -109,7 +114,7 @@ impl Picture {
 
     /// Its left, top, right and bottom edges.
     pub fn bounds(self) -> [f32; 4] {
-        Sprite::from(self).bounds()
+        self.drawing().bounds
     }
 }
 
@@ -121,6 +126,7 @@ impl From<Picture> for Sprite {
 
 impl Sprite {
     /// A number that no other sprite has.
+    #[inline(always)]
     pub fn key(self) -> u32 {
         u32::from(self.picture.0) << 8 | u32::from(self.part.unwrap_or(u8::MAX))
     }
@@ -132,9 +138,7 @@ impl Sprite {
 
     /// Its left, top, right and bottom edges.
     pub fn bounds(self) -> [f32; 4] {
-        let union =
-            |a: [f32; 4], b: [f32; 4]| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])];
-        self.parts().iter().map(|part| part.bounds).reduce(union).unwrap_or_default()
+        if self.part.is_some() { self.parts()[0].bounds } else { self.picture.bounds() }
     }
 
     /// Draws it at `zoom` pixels to the unit.

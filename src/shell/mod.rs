@@ -6,6 +6,7 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod painter;
+mod quads;
 #[cfg(not(no_alsa))]
 mod speaker;
 
@@ -69,8 +70,9 @@ fn conf(icon: Option<miniquad::conf::Icon>, platform: miniquad::conf::Platform) 
     Conf {
         miniquad_conf: window,
         update_on: Some(triggers),
-        draw_call_vertex_capacity: 4 * painter::BATCH_QUADS + 8,
-        draw_call_index_capacity: 6 * painter::BATCH_QUADS + 8,
+        // The painter has buffers of its own.
+        draw_call_vertex_capacity: 8,
+        draw_call_index_capacity: 8,
         default_filter_mode: miniquad::FilterMode::Linear,
     }
 }

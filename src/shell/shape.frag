@@ -3,7 +3,7 @@ precision highp float;
 uniform sampler2D Texture;
 // A picture: its texture coordinates and 0. A slab: pixels from its center, and its blur.
 varying vec3 place;
-// A picture: how much white to mix in. A slab: half its size, its radius, and its band or 0.
+// A picture: how much white to mix in. A slab: half its size, its radius, and its band if that is positive.
 varying vec4 form;
 varying vec4 tint;
 

@@ -1,5 +1,7 @@
 //! The shapes of one frame, back to front, for the shell to paint.
 
+use std::rc::Rc;
+
 use super::geometry::{Rect, Vec2, vec2};
 use super::text::TextStyle;
 use super::theme::Color;
@@ -18,11 +20,13 @@ pub struct Pose {
 
 impl Pose {
     /// Upright, at its own size.
+    #[inline(always)]
     pub fn at(origin: Vec2) -> Pose {
         Pose { origin, right: vec2(1.0, 0.0), down: vec2(0.0, 1.0) }
     }
 
     /// Stretched along its own axes. A negative factor mirrors it.
+    #[inline(always)]
     pub fn scaled(self, x: f32, y: f32) -> Pose {
         Pose { right: self.right * x, down: self.down * y, ..self }
     }
@@ -38,6 +42,7 @@ impl Pose {
     }
 
     /// An offset along its own axes, on the screen.
+    #[inline(always)]
     pub fn offset(self, by: Vec2) -> Vec2 {
         self.right * by.x + self.down * by.y
     }
@@ -82,6 +87,8 @@ pub enum Edge {
 /// A list of shapes.
 #[derive(Clone, Debug, Default)]
 pub struct Canvas {
+    /// What lies behind `shapes`. The shell keeps a picture of it for as long as it is the same list.
+    pub backdrop: Option<Rc<[Shape]>>,
     /// Back to front.
     pub shapes: Vec<Shape>,
     /// The text of every [`Form::Text`].
@@ -91,9 +98,20 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    /// Adds shapes that seldom change. If they come first, they become the backdrop.
+    pub fn lay(&mut self, shapes: &Rc<[Shape]>) {
+        if self.shapes.is_empty() && self.backdrop.is_none() {
+            self.backdrop = Some(shapes.clone());
+        } else {
+            self.shapes.extend_from_slice(shapes);
+        }
+    }
+
     /// Adds a slab in any pose.
     pub fn slab(&mut self, pose: Pose, half: Vec2, radius: f32, edge: Edge, color: Color) {
-        let radius = radius.min(half.x).min(half.y);
+        // `f32::min` is a library call in wasm.
+        let most = if half.x < half.y { half.x } else { half.y };
+        let radius = if radius < most { radius } else { most };
         self.shapes.push(Shape { pose, color, form: Form::Slab { half, radius, edge } });
     }
 

@@ -4,6 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 /// A point or an offset, with y growing downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
 pub struct Vec2 {
     /// Rightward.
     pub x: f32,
@@ -35,6 +36,7 @@ impl Vec2 {
     }
 
     /// The dot product.
+    #[inline(always)]
     pub fn dot(self, other: Vec2) -> f32 {
         self.x * other.x + self.y * other.y
     }
@@ -46,6 +48,7 @@ impl Vec2 {
     }
 
     /// Turned a quarter clockwise.
+    #[inline(always)]
     pub fn across(self) -> Vec2 {
         vec2(-self.y, self.x)
     }
@@ -59,6 +62,7 @@ impl Vec2 {
 impl Add for Vec2 {
     type Output = Vec2;
 
+    #[inline(always)]
     fn add(self, other: Vec2) -> Vec2 {
         vec2(self.x + other.x, self.y + other.y)
     }
@@ -67,6 +71,7 @@ impl Add for Vec2 {
 impl Sub for Vec2 {
     type Output = Vec2;
 
+    #[inline(always)]
     fn sub(self, other: Vec2) -> Vec2 {
         vec2(self.x - other.x, self.y - other.y)
     }
@@ -75,6 +80,7 @@ impl Sub for Vec2 {
 impl Mul<f32> for Vec2 {
     type Output = Vec2;
 
+    #[inline(always)]
     fn mul(self, factor: f32) -> Vec2 {
         vec2(self.x * factor, self.y * factor)
     }

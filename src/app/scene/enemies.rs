@@ -97,7 +97,8 @@ pub(super) fn draw_status(canvas: &mut Canvas, shot: Shot, enemy: &Enemy, at: Ve
         (badges::EXPOSE, enemy.expose.at(now)),
         (badges::HASTE, enemy.haste.at(now)),
     ];
-    let count = marks.iter().filter(|mark| mark.1 > 0).count();
+    let [shield, slow, burn, expose, haste] = &marks;
+    let count = shield.1.min(1) + slow.1.min(1) + burn.1.min(1) + expose.1.min(1) + haste.1.min(1);
     if hp == enemy.max_hp && count == 0 || cell < 12.0 {
         return;
     }
@@ -106,7 +107,9 @@ pub(super) fn draw_status(canvas: &mut Canvas, shot: Shot, enemy: &Enemy, at: Ve
     let mut center = anchor + vec2(0.0, (top - 4.0) * shot.view.art_unit());
     if hp < enemy.max_hp {
         let (half, share) = (
-            vec2(0.1 - top * 0.0035, 0.03_f32.max(1.25 / cell)) * cell * if boss { 1.6 } else { 1.0 },
+            vec2(0.1 - top * 0.0035, if cell < 42.0 { 1.25 / cell } else { 0.03 })
+                * cell
+                * if boss { 1.6 } else { 1.0 },
             hp as f32 / enemy.max_hp as f32,
         );
         let color = Color::hex(if share > 0.5 {
@@ -120,6 +123,9 @@ pub(super) fn draw_status(canvas: &mut Canvas, shot: Shot, enemy: &Enemy, at: Ve
         let left = Pose::at(center - vec2(half.x * (1.0 - share), 0.0));
         canvas.slab(left, vec2(half.x * share, half.y), cell, Edge::Crisp, color);
         center.y -= half.y * 2.0 + 2.0;
+    }
+    if count == 0 {
+        return;
     }
     let size = (cell * if top > -32.0 { 0.15 } else { 0.21 }).round().max(10.0);
     for (place, (badge, _)) in marks.into_iter().filter(|mark| mark.1 > 0).enumerate() {

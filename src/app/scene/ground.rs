@@ -1,5 +1,7 @@
 //! The land: plots, water, roads and scenery. It is worked out again only when the view changes.
 
+use std::rc::Rc;
+
 use super::figure::{Stance, draw_figure};
 use super::palette::Palette;
 use super::track::Track;
@@ -8,7 +10,7 @@ use super::{Shot, scatter};
 use crate::art::{Picture, terrain};
 use crate::content::{Board, Level, Terrain};
 use crate::sim::{Obstacle, SiteId};
-use crate::ui::{Canvas, Color, Edge, Pose, Rect, Vec2, vec2};
+use crate::ui::{Canvas, Color, Edge, Pose, Rect, Shape, Vec2, vec2};
 
 /// The road's width, in cells.
 pub(super) const ROAD: f32 = 0.74;
@@ -43,12 +45,19 @@ pub(super) struct Scenery {
     palette: Palette,
     view: View,
     flat: Canvas,
+    laid: Rc<[Shape]>,
     pub props: Vec<Prop>,
 }
 
 impl Scenery {
     pub fn new(palette: Palette) -> Scenery {
-        Scenery { palette, view: View::default(), flat: Canvas::default(), props: Vec::new() }
+        Scenery {
+            palette,
+            view: View::default(),
+            flat: Canvas::default(),
+            laid: Rc::default(),
+            props: Vec::new(),
+        }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, level: &Level, view: View, tracks: &[Track]) {
@@ -65,8 +74,9 @@ impl Scenery {
             self.lay_bridges(level, &roads);
             self.lay_sites(level);
             self.raise_ends(&roads);
+            self.laid = self.flat.shapes.as_slice().into();
         }
-        canvas.shapes.extend_from_slice(&self.flat.shapes);
+        canvas.lay(&self.laid);
     }
 
     fn in_view(&self, at: Vec2) -> bool {

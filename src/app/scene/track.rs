@@ -1,11 +1,15 @@
 //! A route as it is drawn: the same progress, with the corners rounded.
 
+use std::cell::Cell;
+
 use super::view::{units, world};
 use crate::sim::Route;
 use crate::ui::Vec2;
 
 pub(super) struct Track {
-    legs: Vec<Leg>,
+    legs: Box<[Leg]>,
+    /// The leg of the latest place. Enemies come in order, so the next is nearly always on it too.
+    recent: Cell<usize>,
     pub length: f32,
 }
 
@@ -32,12 +36,16 @@ impl Track {
             previous = run.length();
             start += previous;
         }
-        Track { legs, length: units(route.length()) }
+        Track { legs: legs.into(), recent: Cell::new(0), length: units(route.length()) }
     }
 
     /// The position and the heading at `progress`.
     pub fn place(&self, progress: f32) -> (Vec2, Vec2) {
-        let index = self.legs.partition_point(|leg| leg.start - leg.rounding <= progress).max(1) - 1;
+        let (reached, mut index) = (|leg: &Leg| leg.start - leg.rounding <= progress, self.recent.get());
+        if !reached(&self.legs[index]) || index + 1 < self.legs.len() && reached(&self.legs[index + 1]) {
+            index = self.legs.partition_point(reached).max(1) - 1;
+            self.recent.set(index);
+        }
         let (leg, along) = (&self.legs[index], progress - self.legs[index].start);
         if index == 0 || along >= leg.rounding {
             return (leg.from + leg.heading * along, leg.heading);
