@@ -29,7 +29,7 @@ crate() { grep "/$1-[0-9][^/]*$" <<< "$crates"; }
 # miniquad's loader, less the imports that the game never makes and the input handling that web/src replaces.
 loader() {
   awk -v wanted=" $(grep -aoE '[a-z][A-Za-z0-9_]{3,}' web/onepad.wasm | grep -vx run_animation_loop | sort -u | xargs) " '
-    /^function (into_sapp_keycode|into_sapp_mousebutton|load|add_missing_functions_stabs)\(/ { end = "^}" }
+    /^function (into_sapp_keycode|into_sapp_mousebutton|load|add_missing_functions_stabs|animation|init_plugins|mouse_relative_position)\(/ { end = "^}" }
     /^        [A-Za-z0-9_]+: function/ { name = $1; sub(/:/, "", name); if (!index(wanted, name) && !/},$/) end = "^        }," }
     end == "" { print }
     end != "" && $0 ~ end { end = "" }
@@ -41,7 +41,7 @@ loader() {
   echo '(() => {'
   echo "const WASM_BYTES = $(wc -c < web/onepad.wasm);"
   for script in <(loader) "$(crate quad-snd)/js/audio.js" web/src/{bridge,services,links,mirror,input,boot}.js; do
-    sed -E 's/^[[:space:]]+//; /^(\/\/|\/\*\*|\*)/d; /^$/d' "$script"
+    sed -E 's/^[[:space:]]+//; /^(\/\/|\/\*\*|\*)/d; /^$/d; s/([;{:,]) +\/\/ [^"`]*$/\1/' "$script"
     echo ';'
   done
   echo '})();'
