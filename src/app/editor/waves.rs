@@ -78,8 +78,9 @@ impl Editor {
         let (groups, selected) = self.document.items(List::Groups);
         let length = groups.iter().fold(1000.0_f32, |length, group| length.max(span(group)[1]));
         caption(ui, &format!("Groups, setting out over {} s", Decimal::exact(length as i64)));
-        for index in selected.saturating_sub(GROUPS_AROUND)..groups.len().min(selected + GROUPS_AROUND) {
-            let (group, style) = (&groups[index], ui.small().bold());
+        let nearby = groups.iter().enumerate().take(selected + GROUPS_AROUND);
+        for (index, group) in nearby.skip(selected.saturating_sub(GROUPS_AROUND)) {
+            let style = ui.small().bold();
             let (name, count) = (group.text_at("enemy"), group.whole_at("count"));
             let look = self.look(Family::Enemies, name);
             let words = format!("{count} × {}", look.map_or(name, |look| &look.title));
