@@ -1,13 +1,13 @@
 //! A short level for scenarios: two bows beside its road win it, and with no towers the last wave is lost.
 
-use onepad::app::Launch;
+use onepad::app::{Launch, Stimulus};
 use onepad::content::{Level, Plan, Replay, Stop};
 use onepad::run::Stage;
 use onepad::sim::Game;
 use onepad::store::{Profile, Record, Storage};
 use onepad::ui::{Device, Rect, Role, Vec2, vec2};
 
-use crate::driver::{Driver, Platform};
+use crate::driver::Driver;
 
 pub const LANE: &str = include_str!("lane.json");
 /// Beside the road, as `[row, column]` on the screen, from 1.
@@ -18,16 +18,21 @@ impl Driver {
         Driver::file(LANE)
     }
 
-    /// The lane as a saved game with an id, so that its result is recorded.
+    /// The lane with an id, so that its result is recorded.
     pub fn counted_lane() -> Driver {
+        let mut game = Driver::title();
+        game.continue_lane_as("lane");
+        game
+    }
+
+    /// Only a saved game can bring its own level and an id, so this stores one and continues it.
+    pub fn continue_lane_as(&mut self, id: &str) {
         let level = Level::read("lane.json", LANE).unwrap();
         let (stop, plan) = (Stop::of(&Game::new(level.rules.clone())), Plan { orders: Vec::new() });
-        let replay = Replay { id: Some("lane".into()), assisted: false, level, plan, stop };
-        let mut platform = Platform::default();
-        platform.write("game-1", &replay.to_json().to_string()).unwrap();
-        let mut game = Driver::launch(&platform, Launch::Title);
-        game.click("Continue");
-        game
+        let replay = Replay { id: Some(id.into()), assisted: false, level, plan, stop };
+        self.platform.write("game-1", &replay.to_json().to_string()).unwrap();
+        self.send(Stimulus::StorageChanged);
+        self.click("Continue");
     }
 
     /// Another window on the same storage. This one is not told, as in a crash.

@@ -160,6 +160,16 @@ fn lost_lane(game: &mut Driver) {
     game.finish();
 }
 
+/// Wins the lane in place of the campaign level with this number.
+fn win_as(game: &mut Driver, number: usize) {
+    game.continue_lane_as(BuiltIn::campaign().nth(number - 1).unwrap().id);
+    for _ in 0..3 {
+        game.type_text("1g.");
+        game.key(Key::Enter);
+    }
+    game.finish();
+}
+
 macro_rules! screens {
     ($($name:ident: $scene:expr,)*) => {$(
         #[test]
@@ -242,13 +252,14 @@ screens! {
         press(game, &["Menu"]);
     },
     the_report_of_a_loss_fits: lost_lane,
-    the_report_of_a_win_fits: |game| {
-        game.drop_file("lane.json", crate::lane::LANE);
-        for _ in 0..3 {
-            game.type_text("1g.");
-            game.key(Key::Enter);
-        }
-        game.finish();
+    the_report_of_a_win_fits: |game| win_as(game, 1),
+    the_last_briefing_fits: |game| {
+        win_as(game, BuiltIn::campaign().count() - 1);
+        press(game, &["Next level"]);
+    },
+    the_ending_fits: |game| {
+        win_as(game, BuiltIn::campaign().count());
+        press(game, &["The ending"]);
     },
     a_replay_fits: |game| {
         lost_lane(game);
