@@ -138,7 +138,7 @@ fn waves(region: usize, random: &mut Random) -> Json {
     let mut threat = 90;
     let wave = |wave: u32| {
         // Every fourth wave is a rest, with one kind of enemy and less of it.
-        let kinds = if wave % 4 == 0 { 1 } else { 2 + wave / 6 };
+        let kinds = if wave.is_multiple_of(4) { 1 } else { 2 + wave / 6 };
         let share = threat / kinds.max(1 + u32::from(wave > 0));
         let mut groups = Vec::new();
         let mut choices: Vec<usize> = (0..CAST.len()).filter(|&kind| CAST[kind].1 <= wave).collect();

@@ -9,8 +9,7 @@ use crate::content::{Difficulty, Level, Plan, Random};
 use crate::run::play_out;
 use crate::sim::{Coins, Command, Game, Phase, Rules, SiteId, Tier, TowerKindId, UNIT};
 
-/// How many games the careless player plays on each level.
-pub const CARELESS_GAMES: u64 = 200;
+const CARELESS_GAMES: u64 = 200;
 
 /// What the measurements found on one level.
 #[derive(Clone, Debug)]
@@ -41,7 +40,7 @@ impl Report {
             wins: [search(&easy, flawless), search(&normal, options), search(&hard, flawless)],
             frugal: search(&with_fewer_coins(&normal), Options { between_waves: true, ..flawless }),
             needs_towers: outcome(&easy, &Plan::default()).phase() == Phase::Lost,
-            careless_percent: careless_percent(&normal),
+            careless_percent: careless_percent(&normal, CARELESS_GAMES),
             sufficient_kinds: hard.offers().filter(suffices).collect(),
         }
     }
@@ -108,8 +107,8 @@ impl Usage {
     }
 }
 
-/// The percentage of [`CARELESS_GAMES`] won by spending everything at random before each wave.
-pub fn careless_percent(rules: &Arc<Rules>) -> u64 {
+/// The percentage of `games` won by spending everything at random before each wave.
+pub fn careless_percent(rules: &Arc<Rules>, games: u64) -> u64 {
     let sites: Vec<_> = rules.offers().map(|kind| (kind, sites_in_reach(rules, kind))).collect();
     let wins = |&seed: &u64| {
         let (mut game, mut random) = (Game::new(rules.clone()), Random::new(seed));
@@ -122,7 +121,7 @@ pub fn careless_percent(rules: &Arc<Rules>) -> u64 {
         }
         game.phase() == Phase::Won
     };
-    100 * (0..CARELESS_GAMES).into_par_iter().filter(wins).count() as u64 / CARELESS_GAMES
+    100 * (0..games).into_par_iter().filter(wins).count() as u64 / games.max(1)
 }
 
 /// The sites from which `kind` reaches a whole unit of a route that some enemy takes.

@@ -70,8 +70,9 @@ impl Line {
     pub fn advance(&mut self, survey: &Survey, random: &mut Random) -> usize {
         let game = &self.now.game;
         let (ready, closing) = (game.phase() == Phase::Ready, !game.rules().build_after_start);
-        if !self.content && (ready || !survey.options.between_waves) && !(closing && game.waves_started() > 0)
-        {
+        let shop_open =
+            if closing { game.waves_started() == 0 } else { ready || !survey.options.between_waves };
+        if shop_open && !self.content {
             let limit =
                 (self.allowance - self.now.spent).min(if closing { game.coins() } else { Coins::MAX });
             let Some(&wish) = self.wishes.get(self.now.granted) else {

@@ -10,6 +10,8 @@ use crate::sim::{
 
 const MOST_ENEMIES: u32 = 24;
 const MOST_STEPS: Tick = 300;
+/// The level's limits hold for its own roads. On this one, a summoner could fill the memory.
+const MOST_EFFORT: usize = 5000;
 
 /// One tower beside a straight road.
 pub(super) struct Tryout(Game);
@@ -45,7 +47,7 @@ impl Tryout {
     pub fn worth(&self) -> Option<f32> {
         let (game, tower) = (&self.0, &self.0.towers()[0]);
         let range = tower.range(game.rules()) as f32 / UNIT as f32;
-        (game.phase() != Phase::Running || game.now() >= MOST_STEPS)
+        (game.phase() != Phase::Running || game.now() >= MOST_STEPS || game.effort() > MOST_EFFORT)
             .then_some(tower.damage_dealt as f32 / range)
     }
 }
