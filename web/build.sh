@@ -14,11 +14,17 @@ source web/toolchain.sh
 # quad-snd leaves its JavaScript functions undefined, which newer linkers refuse unless told.
 # The paths in panic messages would name this machine's folders.
 flags=(-Clink-arg=--import-undefined "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=")
+if command -v wasm-opt > /dev/null; then
+  # Sorting functions by name puts similar code within gzip's reach. wasm-opt drops the names afterward.
+  flags+=(-Csymbol-mangling-version=v0)
+  export CARGO_PROFILE_WEB_STRIP=false
+fi
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f'; echo "${flags[*]}") cargo build --locked --profile web --target $WASM_TARGET
 cp "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/web/onepad.wasm" web/onepad.wasm
 if command -v wasm-opt > /dev/null; then
   # Its inlining makes the file smaller, but harder to compress.
-  wasm-opt -Oz --skip-pass=inlining-optimizing --zero-filled-memory --low-memory-unused --strip-producers --strip-target-features \
+  wasm-opt -Oz --reorder-functions-by-name --strip-debug \
+    --skip-pass=inlining-optimizing --zero-filled-memory --low-memory-unused --strip-producers --strip-target-features \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext web/onepad.wasm -o web/onepad.wasm
 fi
 
