@@ -15,7 +15,7 @@ fn a_road_is_drawn_by_mouse_finger_or_keys() {
 
     let mut phone = Desk::default().open(Launch::Editor);
     phone.resize(320.0, 568.0);
-    assert!(phone.shows("Draw a road") && phone.reason("Play").is_some());
+    assert!(phone.shows("Tap where enemies come in") && phone.reason("Play").is_some());
     for ends in [[[1, 0], [1, 5]], [[1, 5], [5, 5]], [[5, 5], [5, 11]]] {
         let [from, to] = ends.map(|cell| phone.cell(cell));
         phone.drag(FINGER, from, to);
@@ -80,7 +80,7 @@ fn the_readers_error_is_shown_at_its_place() {
     window.press(&["Waves", "Add wave"]);
     window.fill("Count", "0");
     window.press(&["Previous wave", "Rules"]);
-    window.expect(&["waves[1].groups[0].count: must be at least 1"]);
+    window.expect(&["count: must be at least 1"]);
     assert!(["Play", "Share", "Save"].iter().all(|label| window.reason(label).is_some()));
     window.press(&["Show the problem"]);
     window.expect(&["Wave 2 of 2", "must be at least 1"]);
@@ -89,7 +89,7 @@ fn the_readers_error_is_shown_at_its_place() {
     window.press(&["Increase Count", "Kinds", "Cannon", "Level 2"]);
     window.fill("Shots a second", "11");
     window.press(&["Enemies", "Board", "Show the problem"]);
-    window.expect(&["towers.cannon.upgrades[0].fire_rate: must be at most 10", "must be at most 10"]);
+    window.expect(&["fire_rate: must be at most 10", "must be at most 10"]);
     assert_eq!(window.focused(), "Shots a second");
 }
 

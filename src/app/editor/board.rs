@@ -138,8 +138,7 @@ impl Editor {
 
     /// What to do next, while the selected road has no ends.
     pub(super) fn guidance(&self) -> Option<&'static str> {
-        let steps =
-            ["Draw a road: tap the cell where enemies come in.", "Now tap each corner, up to the keep."];
+        let steps = ["Tap where enemies come in.", "Now tap each corner of the road."];
         let drawing = self.tab == Tab::Board && self.bench.tool == Tool::Road && self.bench.map.is_some();
         steps.get(self.road().len()).copied().filter(|_| drawing)
     }

@@ -250,11 +250,14 @@ impl Editor {
         self.draft_due.is_some() || self.is_searching()
     }
 
-    /// The reader's objection, after the path of its key.
+    /// The reader's objection, after its key. The whole path would count waves from 0, unlike the screen.
     fn problem_in_words(&self) -> String {
         match &self.problem {
             Some(Problem { error, .. }) if error.path.is_empty() => error.cause.clone(),
-            Some(Problem { error, .. }) => format!("{}: {}", error.path, error.cause),
+            Some(Problem { error, .. }) => {
+                let key = error.path.split('.').fold("", |_, step| step);
+                format!("{key}: {}", error.cause)
+            }
             None => String::new(),
         }
     }

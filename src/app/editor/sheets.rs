@@ -66,10 +66,11 @@ impl Sheet {
             Sheet::Menu => {
                 button(ui, "New level", icons::PLUS, FileAction::New);
                 button(ui, "My levels", icons::PENCIL, FileAction::Levels);
+                ui.row(Spread::Fill);
                 ui.button("Open a file", Action::Open(Opening::File)).icon(icons::FOLDER);
+                button(ui, "Export JSON", icons::DOWNLOAD, FileAction::Export(false));
                 ui.row(Spread::Fill);
                 editor.save_button(ui);
-                button(ui, "Export JSON", icons::DOWNLOAD, FileAction::Export(false));
                 editor.share_button(ui);
                 ui.row(Spread::Fill);
                 ui.button("Settings", Action::Open(Opening::Settings)).icon(icons::GEAR);

@@ -88,7 +88,7 @@ impl Editor {
             ui.button(&format!("{key}: {words}"), EditorAction::Item(List::Groups, index).into())
                 .key(&key)
                 .chosen(index == selected);
-            let rect = ui.take(style.leading() + 30.0);
+            let rect = ui.take(style.leading() + 34.0);
             ui.space(4.0 - GAP);
             let (mut face, ink) = ui.tile(rect);
             let portrait = face.cut_left(TARGET).inset(5.0);
