@@ -18,6 +18,37 @@ pub(super) enum Order {
     Strong,
 }
 
+impl Order {
+    /// The lower, the better.
+    #[inline(always)]
+    fn score(self, enemy: &Enemy) -> i64 {
+        match self {
+            Order::Ahead => -enemy.progress,
+            Order::Behind => enemy.progress,
+            Order::Weak => i64::from(enemy.hp),
+            Order::Strong => -i64::from(enemy.hp),
+        }
+    }
+
+    /// The best of `entries`, by looking at each.
+    pub fn scan(self, entries: &[Entry], enemies: &[Enemy]) -> Candidate {
+        // Most lose to the best that is not doomed on score and ID alone.
+        let (mut best, mut bar, mut bar_id) = (Candidate::NONE, i64::MAX, 0);
+        for &Entry { id, slot, .. } in entries {
+            let enemy = &enemies[slot as usize];
+            let score = self.score(enemy);
+            if score < bar || score == bar && id.0 < bar_id {
+                let candidate = Candidate::new(self, enemy, slot);
+                best = best.min(candidate);
+                if !candidate.is_doomed() {
+                    (bar, bar_id) = (score, id.0);
+                }
+            }
+        }
+        best
+    }
+}
+
 const ORDERS: [Order; 4] = [Order::Ahead, Order::Behind, Order::Weak, Order::Strong];
 
 /// A possible target. The least is the best: first one that is not doomed, then by score, then by ID.
@@ -37,13 +68,7 @@ impl Candidate {
         if !enemy.is_within_reach() || enemy.struck {
             return Candidate::NONE;
         }
-        let score = match order {
-            Order::Ahead => -enemy.progress,
-            Order::Behind => enemy.progress,
-            Order::Weak => i64::from(enemy.hp),
-            Order::Strong => -i64::from(enemy.hp),
-        };
-        let rank = u64::from(enemy.is_doomed()) << 63 | (score + SCORE_BIAS) as u64;
+        let rank = u64::from(enemy.is_doomed()) << 63 | (order.score(enemy) + SCORE_BIAS) as u64;
         Candidate(u128::from(rank) << 64 | u128::from(by_id(enemy.id, slot)))
     }
 

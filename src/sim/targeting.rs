@@ -11,7 +11,7 @@ use super::tower::Tower;
 use super::units::{EnemyId, Length, Point, SiteId};
 
 /// Up to this many enemies, looking at each is faster than building a ranking.
-const LONGEST_SCAN: usize = 16;
+const LONGEST_SCAN: usize = 64;
 
 impl Game {
     /// The enemy that the tower on `site` would choose as things stand, loaded or not.
@@ -111,7 +111,7 @@ impl Crowd {
         {
             Some(last)
         } else if end - start <= LONGEST_SCAN {
-            (start..end).map(candidate).min()?.real()
+            order.scan(&entries[start..end], enemies).real()
         } else {
             self.ranked = true;
             lane.rankings.best(order, start..end, entries, enemies).real()
