@@ -25,7 +25,7 @@ pub enum Weight {
 pub struct Font {
     kerning: &'static [u8],
     /// Sorted by character, starting with all of printable ASCII.
-    glyphs: Vec<Glyph>,
+    glyphs: Box<[Glyph]>,
 }
 
 #[derive(Debug)]
@@ -56,17 +56,16 @@ impl Font {
 
     fn read(bytes: &'static [u8]) -> Font {
         let mut reader = Reader(bytes);
-        let mut font = Font { kerning: reader.block(), glyphs: Vec::new() };
-        let mut letter = 0;
+        let (kerning, mut glyphs, mut letter) = (reader.block(), Vec::new(), 0);
         while !reader.is_empty() {
             letter += reader.number() as u32;
-            font.glyphs.push(Glyph {
+            glyphs.push(Glyph {
                 letter,
                 advance: reader.number() as f32 / UNITS_PER_EM,
                 outline: reader.block(),
             });
         }
-        font
+        Font { kerning, glyphs: glyphs.into() }
     }
 
     fn find(&self, letter: char) -> Option<&Glyph> {
@@ -92,7 +91,10 @@ impl Font {
                 pen += f32::from(self.kerning[first * ASCII_COUNT + second].cast_signed()) / UNITS_PER_EM;
             }
             let start = pen;
-            pen += self.glyph(letter).advance;
+            pen += match index {
+                Some(index) => self.glyphs[index].advance,
+                None => self.glyph(letter).advance,
+            };
             (letter, start, pen)
         })
     }

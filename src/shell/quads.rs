@@ -121,11 +121,14 @@ impl Quads {
         }
         let buffer = self.buffers[self.filled];
         graphics.buffer_update(buffer, BufferSource::slice(&self.batch[..self.count]));
+        let mut bound = None;
         for (index, &(start, texture, [x, y, w, h])) in self.runs.iter().enumerate() {
             let end = self.runs.get(index + 1).map_or(self.count, |next| next.0);
             if start < end {
                 graphics.apply_scissor_rect(x, y, w, h);
-                graphics.apply_bindings_from_slice(&[buffer], self.indices, &[texture]);
+                if bound.replace(texture) != Some(texture) {
+                    graphics.apply_bindings_from_slice(&[buffer], self.indices, &[texture]);
+                }
                 graphics.draw(6 * start as i32, 6 * (end - start) as i32, 1);
             }
         }

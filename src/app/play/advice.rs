@@ -11,7 +11,7 @@ use crate::solver::{Options, Solver};
 use crate::ui::{GAP, Screen};
 
 /// The simulation that one frame spends on each, in units of `Game::effort`.
-const FORECAST_EFFORT: usize = 60_000;
+const FORECAST_EFFORT: usize = 20_000;
 const HINT_EFFORT: usize = 500_000;
 
 /// The future is the same for as long as these are: the run's revision, and its waves started and open.

@@ -118,6 +118,7 @@ impl View {
     }
 
     /// A position in the level, on the screen.
+    #[inline(always)]
     pub fn screen(&self, position: Vec2) -> Vec2 {
         self.origin() + self.heading(position) * self.scale
     }
