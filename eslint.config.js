@@ -28,7 +28,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   ...scripts.filter(({ name }) => name.endsWith(".js")).map(sharedScope),
   { files: ["web/offline.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["*.js", "tests/**", "docs/**"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["benches/browser/**", "*.js", "tests/**", "docs/**"], languageOptions: { globals: globals.nodeBuiltin } },
   // Some functions in these run in the page.
-  { files: ["tests/browser/**", "docs/**"], languageOptions: { globals: globals.browser } },
+  { files: ["benches/browser/**", "tests/browser/**", "docs/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,11 +1,11 @@
-//! What a step costs as crowds grow, and what reading, seeking and forecasting cost.
+//! What a step costs as crowds grow, and what reading, selling, seeking, forecasting and saving cost.
 //!
 //! Run with `cargo bench --bench crowds`. Every figure under `step` is the time of one step.
 
 use std::fmt;
 
 use divan::Bencher;
-use onepad::content::Level;
+use onepad::content::{Level, Replay, Stop};
 use onepad::run::{Forecast, History, Moment};
 use onepad::sim::{Command, Game, Length, Mode, Phase, Scenario, SiteId, Tick, UNIT};
 
@@ -151,8 +151,19 @@ fn campaign() -> Game {
     scenario(Load { enemies: 0, towers: 20 }, 3, PLAIN)
 }
 
-#[divan::bench(sample_size = 50)]
-fn seek(bencher: Bencher) {
+/// Selling the oldest tower and building it again, among `towers` others of which every fifth is a banner.
+#[divan::bench(args = [50, 500], sample_size = 50)]
+fn sell_and_build(bencher: Bencher, towers: u32) {
+    let mut game = scenario(Load { enemies: 0, towers }, 1, Variant { auras: true, ..PLAIN });
+    bencher.bench_local(|| {
+        let (site, kind) = (game.towers()[0].site, game.rules().tier(game.towers()[0].tier).kind);
+        for command in [Command::Sell(site), Command::Build(site, kind)] {
+            game.apply(command).expect("towers are free");
+        }
+    });
+}
+
+fn played() -> History {
     let mut history = History::new(campaign());
     while !history.game().phase().is_over() {
         if history.game().phase() == Phase::Ready {
@@ -160,6 +171,21 @@ fn seek(bencher: Bencher) {
         }
         history.step();
     }
+    history
+}
+
+#[divan::bench(args = [10, 1000])]
+fn save(bencher: Bencher, waves: usize) {
+    let level = Level::read("crowds", &level_text(3, waves, PLAIN)).expect("a sound level");
+    let history = played();
+    let replay =
+        Replay { id: None, assisted: false, level, plan: history.plan(), stop: Stop::of(history.game()) };
+    bencher.bench(|| replay.to_json().to_string());
+}
+
+#[divan::bench(sample_size = 50)]
+fn seek(bencher: Bencher) {
+    let mut history = played();
     let mut ticks = (0..history.end().tick).rev().step_by(97).cycle();
     bencher.bench_local(|| {
         let moment: Moment = history.moment_at(ticks.next().unwrap_or(0));

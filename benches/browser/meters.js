@@ -1,0 +1,65 @@
+// Ways to measure a page's main thread. All count CPU time, so a busy machine moves them little.
+
+export const median = (values) => percentile(values, 50);
+
+export function percentile(values, percent) {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+}
+
+/** Counts and marks the game's frames, notes whether it wants another, and keeps hold of the wasm memory. It runs in the page. */
+export function watchPage() {
+  const { requestAnimationFrame, cancelAnimationFrame } = globalThis;
+  globalThis.frameCount = 0;
+  globalThis.requestAnimationFrame = (callback) => {
+    globalThis.framePending = true;
+    return requestAnimationFrame((time) => {
+      globalThis.framePending = false;
+      callback(time);
+    });
+  };
+  globalThis.cancelAnimationFrame = (request) => {
+    globalThis.framePending = false;
+    cancelAnimationFrame(request);
+  };
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const { exports } = await instantiate(...args);
+    globalThis.wasmMemory = exports.memory;
+    const frame = () => {
+      globalThis.frameCount++;
+      console.timeStamp("frame");
+      exports.frame();
+    };
+    return { exports: { ...exports, frame } };
+  };
+}
+
+/** The main thread's CPU time, the real time and the frames that pass during `action`. Times are in ms. */
+export async function threadTime(page, action) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const read = async () => {
+    const frames = await page.evaluate(() => globalThis.frameCount);
+    const { metrics } = await session.send("Performance.getMetrics");
+    const [cpu, real] = ["ThreadTime", "Timestamp"].map((name) => metrics.find((metric) => metric.name === name).value * 1000);
+    return { cpu, real, frames };
+  };
+  const before = await read();
+  await action();
+  const after = await read();
+  await session.detach();
+  return { cpu: after.cpu - before.cpu, real: after.real - before.real, frames: after.frames - before.frames };
+}
+
+/** The CPU time in ms of each task that runs a frame of the game during `action`, layout and painting included. */
+export async function tasks(page, action) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await action();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const calls = traceEvents.filter(({ name, args }) => name === "TimeStamp" && args.data.message === "frame");
+  const holds = (task, call) => task.pid === call.pid && task.tid === call.tid && task.ts <= call.ts && call.ts < task.ts + task.dur;
+  return traceEvents
+    .filter((task) => task.name === "RunTask" && task.tdur && calls.some((call) => holds(task, call)))
+    .map((task) => task.tdur / 1000);
+}
