@@ -72,19 +72,25 @@ export function crowd(load, seconds = 0) {
   return seal(`${load.name}-${seconds}`, replay);
 }
 
-/** The solver's win of a campaign level, stopped just after the wave with the most events starts. */
-export function busiestWave(level) {
+/** The solver's win of a campaign level, as its waves, each with its number of events. */
+function solved(level) {
   const [plan, file] = [`${level}.plan`, `${level}.json`].map((name) => path.join(folder, name));
-  onepad("solve", level, "--out", plan);
-  const lines = onepad("simulate", level, "--plan", plan, "--json", "--record", file).trim().split("\n");
+  onepad("solve", level, "--budget", "1000000", "--out", plan);
   const waves = [];
-  for (const event of lines.map((line) => JSON.parse(line))) {
-    if (event.event === "wave") waves.push({ ...event, events: 0 });
+  for (const line of onepad("simulate", level, "--plan", plan, "--json", "--record", file).trim().split("\n")) {
+    const event = JSON.parse(line);
+    if (event.event === "wave") waves.push({ ...event, level, file, events: 0 });
     if (waves.length) waves.at(-1).events++;
   }
-  const { t, wave, events } = waves.reduce((most, wave) => (wave.events > most.events ? wave : most));
+  return waves;
+}
+
+/** A saved game that stops just after the start of the campaign's wave with the most events. */
+export function busiestWave() {
+  const waves = JSON.parse(onepad("levels", "--json")).filter(({ campaign }) => campaign).flatMap(({ id }) => solved(id));
+  const { level, file, t, wave } = waves.reduce((most, wave) => (wave.events > most.events ? wave : most));
   const replay = JSON.parse(readFileSync(file, "utf8"));
   // Without its later purchases the wave would be lost early, so they are all made before it.
   const commands = replay.commands.map((command) => (command.wave === wave ? { ...command, at: undefined } : command));
-  return { wave, events, file: seal(level, { ...replay, commands, stop: { t: Math.round(t * 10 + 1) / 10, waves: wave } }) };
+  return { level, wave, file: seal(level, { ...replay, commands, stop: { t: Math.round(t * 10 + 1) / 10, waves: wave } }) };
 }

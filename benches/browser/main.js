@@ -75,6 +75,24 @@ async function reportIdle(page, where) {
   report(`Main thread ${where}`, (100 * cpu) / real, "%");
 }
 
+/** What the browser spends on any WebGL frame. With no graphics card, it copies each one back. */
+async function blankFrame() {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.setContent('<body style="margin: 0"><canvas width="1280" height="720" style="display: block"></canvas>');
+  await page.evaluate(() => {
+    const gl = document.querySelector("canvas").getContext("webgl", { alpha: false, antialias: false, depth: false });
+    globalThis.frameCount = 0;
+    (function frame() {
+      globalThis.frameCount++;
+      gl.clear(gl.COLOR_BUFFER_BIT);
+      requestAnimationFrame(frame);
+    })();
+  });
+  const spans = await repeat(3, () => threadTime(page, () => sleep(1000)));
+  await page.close();
+  return median(spans.map(({ cpu, frames }) => cpu / frames));
+}
+
 const sections = {
   async start() {
     report("Download, gzipped", [...zipped.values()].reduce((sum, bytes) => sum + bytes.length, 0), "bytes");
@@ -111,6 +129,7 @@ const sections = {
   },
 
   async frames() {
+    report("A blank WebGL canvas: main thread per frame", await blankFrame(), "ms");
     const page = await startWithSound();
     await reportIdle(page, "on the title screen");
     for (const load of LOADS) {
@@ -120,35 +139,36 @@ const sections = {
       const spans = await repeat(5, () => threadTime(page, () => sleep(2000)));
       const rate = median(spans.map(({ frames, real }) => (1000 * frames) / real));
       report(`Load ${load.name}: main thread per frame`, median(spans.map(({ cpu, frames }) => cpu / frames)), `ms (${rate.toFixed(0)} frames a second)`);
+      report("Of that, the game's own code", median(await tasks(page, () => sleep(3000), "FireAnimationFrame")), "ms");
       await press(page, "Pause");
     }
     await reportIdle(page, "while paused");
   },
 
   async campaign() {
-    const { wave, file } = busiestWave("frost-giant");
+    const { level, wave, file } = busiestWave();
     const page = await startWithSound();
     const pick = await picker(page);
-    await longest(page, `a save at wave ${wave} of the last level, and its music`, () => pick(file));
+    await longest(page, `a save at wave ${wave} of ${level}`, () => pick(file));
     await press(page, "Forecast");
     for (let doublings = 0; doublings < 4; doublings++) await press(page, "Faster");
     const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const times = await repeat(5, async () => {
-      const wholeWave = await tasks(page, async () => {
-        await press(page, "Resume");
-        await page.waitForFunction(() => !document.body.textContent.includes("Phase Running"), null, { polling: 500 });
-      });
-      await settle(page);
-      await page.keyboard.press("Escape");
-      await press(page, "Back to a wave's start");
-      await press(page, "Start wave");
-      await press(page, "Pause");
-      return wholeWave;
-    });
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    report("That wave at 16×, forecast on, CPU throttled 4×: median", median(times.flat()), `ms of ${times.flat().length}`);
-    report("The same: 99th percentile", percentile(times.flat(), 99), "ms");
+    for (const rate of [1, 4]) {
+      const times = (await repeat(4, async () => {
+        await session.send("Emulation.setCPUThrottlingRate", { rate });
+        const frames = await tasks(page, async () => {
+          await press(page, "Resume");
+          await page.waitForFunction(() => !document.body.textContent.includes("Phase Running"), null, { polling: 500 });
+        });
+        await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+        await settle(page);
+        if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
+        for (const name of ["Back to a wave's start", "Start wave", "Pause"]) await press(page, name);
+        return frames;
+      })).flat();
+      report(`That wave at 16× with the forecast, CPU slowed ${rate}×: median`, median(times), `ms of ${times.length}`);
+      report("The same: 99th percentile", percentile(times, 99), "ms");
+    }
     await longest(page, "a seek", () => press(page, "Back to a wave's start"));
     await longest(page, "a hint", () => press(page, "Hint"));
     await longest(page, "a resize", () => page.setViewportSize({ width: 1920, height: 1080 }));

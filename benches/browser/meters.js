@@ -51,8 +51,11 @@ export async function threadTime(page, action) {
   return { cpu: after.cpu - before.cpu, real: after.real - before.real, frames: after.frames - before.frames };
 }
 
-/** The CPU time in ms of each task that runs a frame of the game during `action`, layout and painting included. */
-export async function tasks(page, action) {
+/**
+ * The CPU time in ms of each task that runs a frame of the game during `action`, layout and painting included.
+ * Another `kind` of trace event gives a part of that.
+ */
+export async function tasks(page, action, kind = "RunTask") {
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
   await action();
@@ -60,6 +63,6 @@ export async function tasks(page, action) {
   const calls = traceEvents.filter(({ name, args }) => name === "TimeStamp" && args.data.message === "frame");
   const holds = (task, call) => task.pid === call.pid && task.tid === call.tid && task.ts <= call.ts && call.ts < task.ts + task.dur;
   return traceEvents
-    .filter((task) => task.name === "RunTask" && task.tdur && calls.some((call) => holds(task, call)))
+    .filter((task) => task.name === kind && task.tdur && calls.some((call) => holds(task, call)))
     .map((task) => task.tdur / 1000);
 }
