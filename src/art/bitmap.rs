@@ -51,6 +51,10 @@ impl Bitmap {
 
     /// With round joins and ends, a stroke is every point within half its width of the path. That
     /// takes a few lines, where a library's general stroker took a tenth of the download.
+    #[expect(
+        clippy::manual_clamp,
+        reason = "the panic in `clamp` would add float formatting to the download"
+    )]
     pub(super) fn stroke(&mut self, path: &Path, thickness: f32, color: [u8; 4]) {
         let reach = thickness / 2.0 + 0.5;
         let (left, top, width, height) = window(path.bounds(), reach);

@@ -14,6 +14,8 @@ pub struct Profile {
     /// Saved games and levels are read from here as needed.
     pub vault: Vault,
     settings: Settings,
+    /// Whether storage refused the latest change, so that what it holds is out of date.
+    settings_unsaved: bool,
     progress: Progress,
 }
 
@@ -26,6 +28,7 @@ impl Profile {
         let mut profile = Profile {
             vault: Vault::new(storage),
             settings: Settings::default(),
+            settings_unsaved: false,
             progress: Progress::default(),
         };
         profile.refresh();
@@ -46,7 +49,7 @@ impl Profile {
     pub fn refresh(&mut self) {
         let settings =
             self.vault.load(Shelf::Settings.name()).and_then(|json| Settings::from_json(&json).ok());
-        self.settings = settings.unwrap_or(self.settings.clone());
+        self.settings = settings.filter(|_| !self.settings_unsaved).unwrap_or(self.settings.clone());
         let mut stored = self
             .vault
             .load(Shelf::Progress.name())
@@ -63,7 +66,7 @@ impl Profile {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            self.vault.save(Shelf::Settings.name(), &self.settings.to_json());
+            self.settings_unsaved = !self.vault.save(Shelf::Settings.name(), &self.settings.to_json());
         }
     }
 

@@ -168,6 +168,16 @@ fn blocked_storage_is_reported_once_and_results_last_for_the_visit() {
 }
 
 #[test]
+fn settings_that_storage_refuses_last_for_the_visit() {
+    let platform = crate::driver::Platform { storage: holding(&STORED), ..Default::default() };
+    let mut profile = open(&platform);
+    platform.write_failure.replace(Some("it is full".into()));
+    profile.change_settings(&|settings| settings.text_percent = 200);
+    profile.refresh();
+    assert_eq!(profile.settings().text_percent, 200);
+}
+
+#[test]
 fn a_run_that_does_not_fit_leaves_the_old_one_and_one_that_just_fits_replaces_it() {
     for (room, kept) in [(1, 7), (2, 8)] {
         let mut profile = open(&Cramped(holding(&[("game-7", GAME)]), room));

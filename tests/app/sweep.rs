@@ -227,6 +227,7 @@ screens! {
     one_pad_fits_when_ready: |game| press(game, &["One Pad"]),
     one_pad_fits_when_won: |game| press(game, &["One Pad", "Build pad", "Resolve"]),
     the_first_level_fits: |game| press(game, &["Campaign", "Level 1:", "Play"]),
+    a_levels_description_fits: |game| game.drop_file("two-gates.json", BuiltIn::find("two-gates").unwrap().text),
     a_paused_wave_with_the_forecast_and_timeline_fits: |game| {
         full_lane(game);
         game.type_text("fn");

@@ -103,9 +103,15 @@ impl Play {
         let mut room = frame.inset(4.0);
         if self.subject == Subject::Nothing {
             let width = (if tall { self.view.bounds.w.max(room.w * 0.8) } else { room.w }).min(room.w);
-            let height = ui.measure(width, &mut |ui| self.messages(ui, cx, true));
-            let y = if focus.y > frame.center().y { room.y } else { room.bottom() - height };
-            ui.within(Rect { y, w: width, ..room }, &mut |ui| self.messages(ui, cx, true));
+            let messages: Contents<Action> = &mut |ui| self.messages(ui, cx, true);
+            let needed = ui.measure(width, messages);
+            let h = needed.min(room.h * 0.45);
+            let y = if focus.y > frame.center().y { room.y } else { room.bottom() - h };
+            // Taps pass through a message, unless it is so long that it has to scroll.
+            match Rect::new(room.x, y, width, h) {
+                rect if h < needed => ui.scroll("Messages", rect, 0.0, messages),
+                rect => _ = ui.within(rect, messages),
+            }
             return;
         }
         let contents: Contents<Action> = &mut |ui| {
