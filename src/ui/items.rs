@@ -217,13 +217,20 @@ impl<A: Copy> Screen<A> {
                 widths.push(width);
                 spare -= width + ITEM_GAP;
             }
-            // Words get the spare width if there are any, so that icon buttons stay square.
+            // Worded buttons get the spare width if there are any, so that icon buttons stay square.
             let line = &items[..widths.len()];
-            let worded = line.iter().filter(|item| !item.caption.is_empty()).count();
+            let any_worded = line.iter().any(|item| item.is_button() && !item.caption.is_empty());
+            let any_chip = line.iter().any(|item| !item.is_button());
+            let grows = |item: &Item<A>| match (any_worded, any_chip) {
+                (true, _) => item.is_button() && !item.caption.is_empty(),
+                (false, true) => !item.is_button(),
+                (false, false) => true,
+            };
+            let growers = line.iter().filter(|item| grows(item)).count();
             let mut height: f32 = 0.0;
             for (item, width) in line.iter().zip(&mut widths) {
-                if spread == Spread::Fill && (worded == 0 || !item.caption.is_empty()) {
-                    *width += spare / if worded == 0 { line.len() } else { worded } as f32;
+                if spread == Spread::Fill && grows(item) {
+                    *width += spare / growers as f32;
                 }
                 height = height.max(self.item_height(item, *width));
             }

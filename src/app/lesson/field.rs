@@ -92,8 +92,11 @@ impl Lesson {
             let text =
                 format!("{} · {} HP", enemy.id, if shot.blend < 1.0 { enemy.previous_hp } else { enemy.hp });
             let style = style.bold().colored(theme.card);
+            // On a small field, neighbors' tags would run into each other.
+            let stagger =
+                if view.cell < 44.0 { ((enemy.id.0 + 1) % 2) as f32 * (style.size + 7.0) } else { 0.0 };
             let mut tag = Rect::around(
-                at + vec2(0.0, view.cell * 0.25 + style.size * 0.8),
+                at + vec2(0.0, view.cell * 0.25 + style.size * 0.8 + stagger),
                 style.width(&text) + 10.0,
                 style.size + 6.0,
             );
