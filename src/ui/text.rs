@@ -73,9 +73,10 @@ impl TextStyle {
             let (mut length, mut last_space) = (0, None);
             for (letter, _, end) in self.weight.font().spacing(rest) {
                 if letter == ' ' {
-                    // An equation stays on one line.
-                    let beside_equals = rest[..length].ends_with('=') || rest[length..].starts_with(" =");
-                    last_space = if beside_equals { last_space } else { Some(length) };
+                    // An equation stays on one line, and so do seconds and their number.
+                    let next_word = rest[length + 1..].split([' ', ',', '.', ':']).next();
+                    let tied = rest[..length].ends_with('=') || matches!(next_word, Some("=" | "s"));
+                    last_space = if tied { last_space } else { Some(length) };
                 } else if end * self.size > width + 0.5 && length > 0 {
                     length = last_space.unwrap_or(length);
                     break;

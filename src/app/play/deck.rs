@@ -70,13 +70,17 @@ impl Play {
                 |reading: &(_, String, &str, _)| small.width(reading.2).max(small.width(&reading.1)) + GAP;
             let shared = !roomy && slot(&readings[3]) + slot(&readings[4]) < line.w * 0.67;
             let (chips, beside) = readings.split_at(if shared { 3 } else { 5 });
-            let mut corner = line.cut_right(beside.iter().map(slot).sum());
+            let mut end = line.cut_right(beside.iter().map(slot).sum());
             ui.line_in(Role::Title, line, style, &self.level.name);
             ui.space(1.0 - GAP);
             for reading in beside {
-                let rect = corner.cut_left(slot(reading));
+                let rect = end.cut_left(slot(reading));
                 ui.declare(Role::Text, "", &reading.0, rect);
                 ui.canvas.label(rect.center(), small, &reading.1);
+            }
+            if !roomy && ui.text_scale > 1.4 {
+                // Large readings need the whole width, so they go below the menu button.
+                ui.column = Rect { y: corner.bottom(), w: ui.column.right() - corner.x, ..corner };
             }
             counter = vec2(ui.column.x + 12.0, ui.column.y + 10.0);
             for (place, (label, brief, widest, icon)) in chips.iter().enumerate() {
