@@ -15,7 +15,8 @@ pub fn link(out: &Path) {
     } else {
         println!("cargo::rustc-cfg=no_alsa");
         println!(
-            "cargo::warning=no libasound.so.2, so this build is silent; for sound, install ALSA and run `cargo clean -p onepad`"
+            "cargo::warning=no libasound.so.2, so this build is silent; for sound, install ALSA and run \
+             `cargo clean -p onepad`"
         );
     }
 }

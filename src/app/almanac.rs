@@ -5,17 +5,23 @@ use super::facts;
 use super::words::count;
 use crate::content::{BuiltIn, Level};
 use crate::sim::{Boost, EnemyKindId, TierId};
-use crate::ui::{Screen, Spread};
+use crate::ui::{GAP, Screen, Spread};
 
 const RULES: [&str; 8] = [
-    "Time moves in steps of 0.1 s. In each, enemies move, towers fire in build order, projectiles fly, burns and abilities act, then kills and leaks are settled.",
-    "A tower chooses among the enemies in range by its target mode, with ties to the lowest number. It passes over one that shots in flight will kill, if it has another.",
-    "A homing shot always hits a target that is still there. If the target is gone, a plain shot is lost and a splash bursts where it was. A lobbed shell lands where the target was heading.",
-    "A shield absorbs a whole hit, effects included. Otherwise exposure adds to the hit, then armor takes from it, leaving at least 1.",
-    "Of two slows, burns, exposures, hastes or auras, only the stronger counts. A burn bites once a second, ignores armor and shields, and stops healing.",
+    "Time moves in steps of 0.1 s. In each, enemies move, towers fire in build order, projectiles fly, \
+     burns and abilities act, then kills and leaks are settled.",
+    "A tower chooses among the enemies in range by its target mode, with ties to the lowest number. It \
+     passes over one that shots in flight will kill, if it has another.",
+    "A homing shot always hits a target that is still there. If the target is gone, a plain shot is lost \
+     and a splash bursts where it was. A lobbed shell lands where the target was heading.",
+    "A shield absorbs a whole hit, effects included. Otherwise exposure adds to the hit, then armor takes \
+     from it, leaving at least 1.",
+    "Of two slows, burns, exposures, hastes or auras, only the stronger counts. A burn bites once a \
+     second, ignores armor and shields, and stops healing.",
     "Selling returns 70% of what a tower cost, and all that was spent on it since time last moved.",
     "Calling a wave early pays a quarter of the rewards still on the road. Summoned enemies pay nothing.",
-    "A win earns a star, keeping half your lives two, and keeping all three. The medal is for a win with no rewind, forecast or hint.",
+    "A win earns a star, keeping half your lives two, and keeping all three. The medal is for a win with \
+     no rewind, forecast or hint.",
 ];
 
 pub struct Almanac {
@@ -90,7 +96,7 @@ impl Almanac {
 fn cards(ui: &mut Screen<Action>, total: usize, card: &dyn Fn(&mut Screen<Action>, usize)) {
     let across = if ui.column.w >= 560.0 * ui.text_scale { 2 } else { 1 };
     for first in (0..total).step_by(across) {
-        ui.columns(&[1.0; 2][..across], crate::ui::GAP, &mut |ui, column| {
+        ui.columns(&[1.0; 2][..across], GAP, &mut |ui, column| {
             if first + column < total {
                 ui.card("", 12.0, &mut |ui| card(ui, first + column));
             }

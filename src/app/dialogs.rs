@@ -8,6 +8,7 @@ use super::editor::Sheet;
 use super::games::Games;
 use super::{Page, help, settings};
 use crate::art::icons;
+use crate::content::Random;
 use crate::solver::Generator;
 use crate::store::{Shelf, Shortcut};
 use crate::ui::{Screen, Spread};
@@ -36,9 +37,9 @@ pub enum Dialog {
     Editor(Sheet),
 }
 
-const ENDING: &str = "The giant kneels, and the snow settles on the pass. Behind you the meadow is being mown, the marsh \
-    lights are lit, and nobody there will ever know how close it came. You knew: you could see every step of it. \
-    Thank you for playing. Hard stars, medals and Endless are waiting on the map.";
+const ENDING: &str = "The giant kneels, and the snow settles on the pass. Behind you the meadow is being \
+    mown, the marsh lights are lit, and nobody there will ever know how close it came. You knew: you could \
+    see every step of it. Thank you for playing. Hard stars, medals and Endless are waiting on the map.";
 
 impl Dialog {
     /// The dialog that `opening` asks for. A browser's file picker stands in for one.
@@ -112,7 +113,10 @@ impl Dialog {
                 ui.row(Spread::Fill);
             }),
             (Dialog::File(path), _) => ui.dialog("Open a file", 520.0, Action::Close, &mut |ui| {
-                ui.text("Drop a level, a replay or an exported profile on this window, or give its path or a share link.");
+                ui.text(
+                    "Drop a level, a replay or an exported profile on this window, or give its path \
+                    or a share link.",
+                );
                 ui.field("Path", path, Action::Text);
                 ui.button("Open", Action::Confirm)
                     .icon(icons::FOLDER)
@@ -132,5 +136,5 @@ fn prompt(ui: &mut Screen<Action>, title: &str, text: &str, (label, action): (&s
 }
 
 pub fn roll(cx: &Context) -> String {
-    crate::content::Random::new(cx.host.unix_millis() ^ cx.now).between(1, 99_999).to_string()
+    Random::new(cx.host.unix_millis() ^ cx.now).between(1, 99_999).to_string()
 }

@@ -4,7 +4,7 @@ use super::action::{Action, Place};
 use super::context::Context;
 use super::words::{date, time};
 use crate::art::icons;
-use crate::store::Shelf;
+use crate::store::{Profile, Shelf};
 use crate::ui::{GAP, Role, Screen, Spread};
 
 pub struct Games {
@@ -37,14 +37,21 @@ impl Games {
                     ui.text_as(Role::Heading, ui.body().bold(), name);
                     ui.space(-GAP);
                     ui.note(line);
-                    let (label, icon) = if *shelf == Shelf::Game { ("Continue", icons::PLAY) } else { ("Watch replay", icons::EYE) };
+                    let (label, icon) = if *shelf == Shelf::Game {
+                        ("Continue", icons::PLAY)
+                    } else {
+                        ("Watch replay", icons::EYE)
+                    };
                     ui.button(label, Action::Go(Place::Run(*shelf, *serial))).icon(icon);
                     ui.button("Delete", Action::Delete(*shelf, *serial)).only(icons::CLOSE);
                     ui.row(Spread::Fill);
                 });
             }
-            let kept = crate::store::Profile::RUNS_KEPT;
-            ui.note(&format!("Games are saved as you play. The latest {kept} unfinished and {kept} finished ones are kept here."));
+            let kept = Profile::RUNS_KEPT;
+            ui.note(&format!(
+                "Games are saved as you play. The latest {kept} unfinished and {kept} \
+                finished ones are kept here."
+            ));
         });
     }
 }

@@ -37,7 +37,7 @@ use self::play::Play;
 use self::title::Title;
 use crate::content::{BuiltIn, Difficulty, Level, Playable};
 use crate::format::FileError;
-use crate::run::{Micros, Run};
+use crate::run::{Micros, Run, Stage};
 use crate::sound::Sound;
 use crate::ui::{Input, Role, Theme, Ui, Viewport};
 
@@ -166,7 +166,7 @@ impl App {
 
     /// Changes when a press that is still held should no longer count.
     fn era(&self) -> (u32, Option<(u32, bool)>) {
-        (self.visits, self.run().map(|run| (run.generation(), run.stage() == crate::run::Stage::Paused)))
+        (self.visits, self.run().map(|run| (run.generation(), run.stage() == Stage::Paused)))
     }
 
     /// Tells whether the screen may have changed.

@@ -8,7 +8,7 @@ use super::play::{Play, PlayAction};
 use super::title::Title;
 use super::words::date;
 use super::{App, Launch, Page};
-use crate::content::{BuiltIn, Difficulty, Level, Playable};
+use crate::content::{BuiltIn, Difficulty, Level, Playable, Replay};
 use crate::editor::Document;
 use crate::format::{FileError, SizeLimit, parse, quoted};
 use crate::solver::Generator;
@@ -42,7 +42,7 @@ impl App {
             Launch::BuiltIn(level, difficulty) => self.play(level.load(), difficulty, Some(level.id.into())),
             Launch::File(playable, difficulty) => match *playable {
                 Playable::Level(level) => self.play(level, difficulty, None),
-                Playable::Replay(replay) => self.resume(crate::content::Replay { id: None, ..replay }, None),
+                Playable::Replay(replay) => self.resume(Replay { id: None, ..replay }, None),
             },
             Launch::Link(fragment) => self.follow_link(&fragment),
             Launch::Editor => self.enter_editor(),
@@ -65,7 +65,7 @@ impl App {
     }
 
     /// An unfinished run opens paused where it stopped, and a finished one plays from its start.
-    fn resume(&mut self, replay: crate::content::Replay, key: Option<String>) {
+    fn resume(&mut self, replay: Replay, key: Option<String>) {
         let mut play = Play::restore(replay, key, &mut self.cx);
         if play.run.game().phase().is_over() {
             play.act(PlayAction::Watch, &mut self.cx);

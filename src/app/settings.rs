@@ -80,7 +80,13 @@ pub fn describe(ui: &mut Screen<Action>, cx: &Context) {
             for (name, action, percent) in volumes {
                 let (mut line, words) = (ui.take(TARGET), format!("{percent}%"));
                 ui.text_in(Role::Text, line.cut_left(ui.body().width("Effects") + GAP), ui.body(), name);
-                ui.slider(line, (&format!("{name} volume"), &words), [percent / VOLUME_STEP, 100 / VOLUME_STEP], Action::Settings(action), &mut |_, _| {});
+                ui.slider(
+                    line,
+                    (&format!("{name} volume"), &words),
+                    [percent / VOLUME_STEP, 100 / VOLUME_STEP],
+                    Action::Settings(action),
+                    &mut |_, _| {},
+                );
                 ui.space(-GAP / 2.0);
             }
             switch(ui, "Mute", SettingsAction::Mute, settings.muted);
@@ -89,14 +95,19 @@ pub fn describe(ui: &mut Screen<Action>, cx: &Context) {
         ui.card("Display", 12.0, &mut |ui| {
             ui.note("Text size");
             for percent in [100, 125, 150, 200] {
-                let (action, caption) = (Action::Settings(SettingsAction::TextPercent(percent)), format!("{percent}%"));
-                ui.button(&format!("Text size {caption}"), action).caption(&caption).chosen(settings.text_percent == percent);
+                let (action, caption) =
+                    (Action::Settings(SettingsAction::TextPercent(percent)), format!("{percent}%"));
+                ui.button(&format!("Text size {caption}"), action)
+                    .caption(&caption)
+                    .chosen(settings.text_percent == percent);
             }
             ui.row(Spread::Fill);
             ui.note("Motion");
             for (name, motion) in Motion::NAMED {
                 let (action, caption) = (Action::Settings(SettingsAction::Motion(motion)), capitalized(name));
-                ui.button(&format!("{caption} motion"), action).caption(&caption).chosen(settings.motion == motion);
+                ui.button(&format!("{caption} motion"), action)
+                    .caption(&caption)
+                    .chosen(settings.motion == motion);
             }
             ui.row(Spread::Fill);
             switch(ui, "High contrast", SettingsAction::HighContrast, settings.high_contrast);
@@ -110,7 +121,10 @@ pub fn describe(ui: &mut Screen<Action>, cx: &Context) {
             ui.row(Spread::Fill);
         });
         ui.card("Your progress", 12.0, &mut |ui| {
-            ui.note("One file carries your stars, games, levels and settings between the desktop and the browser. Importing adds to what is here.");
+            ui.note(
+                "One file carries your stars, games, levels and settings between the desktop and the \
+                browser. Importing adds to what is here.",
+            );
             ui.button("Export", Action::Settings(SettingsAction::Export)).icon(icons::DOWNLOAD);
             ui.button("Import", Action::Open(Opening::File)).icon(icons::FOLDER);
             ui.row(Spread::Fill);

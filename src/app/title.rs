@@ -4,8 +4,8 @@ use super::action::{Action, Opening, Place};
 use super::context::Context;
 use super::scene::{Camera, Palette, Scene, Shot};
 use super::settings::mute_button;
-use crate::art::{icons, title};
-use crate::content::{Level, Plan};
+use crate::art::{Picture, icons, title};
+use crate::content::{Level, Plan, Stop};
 use crate::run::play_out;
 use crate::sim::{Checksum, Game};
 use crate::store::Shelf;
@@ -29,7 +29,7 @@ impl Title {
         let plan = Plan::read("title", include_str!("../../assets/title/plan.json"), &level)
             .expect("its plan is valid");
         let mut game = Game::new(level.rules.clone());
-        let stop = crate::content::Stop { tick: POSED_AT, waves: 1, checksum: Checksum(0) };
+        let stop = Stop { tick: POSED_AT, waves: 1, checksum: Checksum(0) };
         _ = play_out(&mut game, &plan, Some(stop), |_, _| Ok::<(), ()>(()));
         let saved = cx.profile.vault.serials(Shelf::Game).first().copied();
         Title { scene: Scene::new(&level, Palette::of(level.region)), level, game, saved }
@@ -137,7 +137,7 @@ impl Title {
     }
 }
 
-const REFERENCES: [(&str, Opening, crate::art::Picture); 3] = [
+const REFERENCES: [(&str, Opening, Picture); 3] = [
     ("Almanac", Opening::Almanac, icons::BOOK),
     ("Help", Opening::Help, icons::HELP),
     ("Settings", Opening::Settings, icons::GEAR),

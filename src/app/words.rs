@@ -1,5 +1,6 @@
 //! Numbers and names as a player reads them.
 
+use crate::content::seconds;
 use crate::format::{Decimal, grouped};
 use crate::sim::{Length, STEPS_PER_SECOND, Tick, UNIT};
 
@@ -10,7 +11,7 @@ pub fn time(tick: Tick) -> String {
 
 /// A duration: "2 s", "1.5 s".
 pub fn duration(steps: Tick) -> String {
-    format!("{} s", crate::content::seconds(steps))
+    format!("{} s", seconds(steps))
 }
 
 /// A length to thousandths: "2.5".

@@ -77,7 +77,8 @@ enum Verb {
 #[derive(Args)]
 struct DifficultyFlag {
     /// Enemies have 75%, 100% or 120% of the level's HP
-    #[arg(long = "difficulty", value_name = "DIFFICULTY", default_value = "normal", value_parser = difficulty_parser())]
+    #[arg(long = "difficulty", value_name = "DIFFICULTY", default_value = "normal")]
+    #[arg(value_parser = difficulty_parser())]
     value: Difficulty,
 }
 

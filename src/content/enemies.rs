@@ -7,8 +7,8 @@ use super::towers::read_effect;
 use crate::format::{Fault, Fields, Json, choose};
 use crate::sim::{Ability, Burrow, EnemyKind, EnemyKindId, Offspring, Power, STEPS_PER_SECOND};
 
-const KEYS: &str = "hp speed reward lives steals armor shield flies burrow split regenerate heal haste ward summon stun \
-    title description picture tint boss";
+const KEYS: &str = "hp speed reward lives steals armor shield flies burrow split regenerate heal haste ward \
+    summon stun title description picture tint boss";
 
 pub(super) fn read(definitions: &[Definition]) -> Result<(Vec<EnemyKind>, Vec<EnemyLook>), Fault> {
     let (mut kinds, mut looks) = (Vec::new(), Vec::new());

@@ -11,7 +11,8 @@ use crate::format::{Fault, Fields, FileError, Json, SizeLimit, choose, grouped, 
 use crate::sim::{EnemyKindId, Rules, TierId, TowerKindId};
 
 const FORMAT: u32 = 1;
-const KEYS: &str = "$schema format name description region board field coins lives rules buildable towers enemies waves endless";
+const KEYS: &str = "$schema format name description region board field coins lives rules buildable towers \
+    enemies waves endless";
 
 /// Everything that a level file says: the rules, and how to present them.
 #[derive(Clone, Debug)]

@@ -8,8 +8,9 @@ use crate::format::{FileError, Json, SizeLimit, parse};
 const DRAFT_FORMAT: u32 = 1;
 /// Each step is a whole copy of the tree, which no edit can get wrong.
 const UNDO_STEPS: usize = 500;
-const BLANK: &str = r#"{"format":1,"name":"My level","region":"meadow","board":{"rows":8,"cols":12,"paths":[]},
-"coins":200,"lives":20,"waves":[{"bonus":30,"groups":[{"enemy":"goblin","count":6,"every":2}]}]}"#;
+const BLANK: &str = r#"{"format":1,"name":"My level","region":"meadow",
+"board":{"rows":8,"cols":12,"paths":[]},"coins":200,"lives":20,
+"waves":[{"bonus":30,"groups":[{"enemy":"goblin","count":6,"every":2}]}]}"#;
 
 /// A level being edited.
 #[derive(Debug)]

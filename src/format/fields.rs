@@ -119,7 +119,8 @@ impl Json {
         let format = Fields { json: self, inherited: &[] }.need("format")?;
         match format.whole_from(1)? {
             version if version > u64::from(newest) => Err(format.fault(format!(
-                "format {version} is newer than this game, which reads up to {newest}; the game needs updating"
+                "format {version} is newer than this game, which reads up to {newest}; the game needs \
+                 updating"
             ))),
             _ => Ok(()),
         }

@@ -170,7 +170,7 @@ impl Parser<'_> {
         Ok(!closed)
     }
 
-    /// Text is read here because the tokenizer takes line breaks and drops the backslash of an unknown escape.
+    /// Text is read here because the tokenizer takes line breaks and drops an unknown escape's backslash.
     fn text(&mut self) -> Result<String, Broken> {
         let (line, mut text) = (self.line(), String::new());
         loop {

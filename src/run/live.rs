@@ -273,7 +273,8 @@ impl Run {
         }
     }
 
-    /// Where Undo would go: before the latest change to a tower if no step has passed, or before a fresh sale.
+    /// Where Undo would go: before the latest change to a tower if no step has passed, or else before a
+    /// fresh sale.
     pub fn undo_point(&self) -> Option<Moment> {
         let present = self.history.present();
         let latest = self.history.past().last().filter(|_| !self.watching)?;

@@ -121,8 +121,8 @@ impl Settings {
     pub(super) fn from_json(json: &Json) -> Result<Settings, Fault> {
         json.format_up_to(FORMAT)?;
         let fields = json.fields(
-            "format text_percent high_contrast motion effects_volume music_volume muted full_screen auto_start \
-             pause_on_leak difficulty keys",
+            "format text_percent high_contrast motion effects_volume music_volume muted full_screen \
+             auto_start pause_on_leak difficulty keys",
         )?;
         let difficulty = fields.get("difficulty").map(|json| json.one_of("difficulty", &Difficulty::NAMED));
         let mut settings = Settings {

@@ -4,7 +4,7 @@ use super::sheets::Sheet;
 use super::{Editor, EditorAction, Exit, Tab};
 use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::dialogs::Dialog;
+use crate::app::dialogs::{Dialog, roll};
 use crate::app::words::file_stem;
 use crate::art::icons;
 use crate::content::BuiltIn;
@@ -95,7 +95,7 @@ impl Editor {
             FileAction::New => cx.dialogs.push(Sheet::new_level().into()),
             FileAction::Blank => self.open(Document::blank(), cx),
             FileAction::Generate => {
-                let seed = crate::app::dialogs::roll(cx).parse().unwrap_or(1);
+                let seed = roll(cx).parse().unwrap_or(1);
                 cx.dialogs.push(Dialog::Generating(Box::new(Generator::new(seed)), String::new()));
             }
             FileAction::Copy(index) => self.open(Document::new(BuiltIn::all().nth(index)?.load().source), cx),

@@ -77,7 +77,10 @@ impl Sheet {
                 button(ui, "Main menu", icons::MENU, FileAction::Leave);
                 ui.row(Spread::Fill);
                 ui.note(&editor.document.file);
-                ui.note("Your draft is kept as you work. Zoom with the wheel, a pinch, or + and −. Pan with two fingers or the right button.");
+                ui.note(
+                    "Your draft is kept as you work. Zoom with the wheel, a pinch, or + and −. Pan \
+                    with two fingers or the right button.",
+                );
             }
             Sheet::New(levels) => {
                 button(ui, "Blank board", icons::PLUS, FileAction::Blank);
@@ -130,7 +133,10 @@ impl Sheet {
                 button(ui, "Replace", icons::SAVE, FileAction::Save(true));
             }
             Sheet::Comments => {
-                ui.text("The file that you opened has comments, which the copy will lack. Keep the original if you need them.");
+                ui.text(
+                    "The file that you opened has comments, which the copy will lack. Keep the \
+                    original if you need them.",
+                );
                 button(ui, "Export", icons::DOWNLOAD, FileAction::Export(true));
             }
         }

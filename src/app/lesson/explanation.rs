@@ -4,7 +4,7 @@ use super::trace::{against_range, squared};
 use super::{Lesson, PAD};
 use crate::app::action::Action;
 use crate::app::words::{length, time};
-use crate::sim::{Spot, Status};
+use crate::sim::{Length, Spot, Status};
 use crate::ui::{Role, Screen};
 
 impl Lesson {
@@ -18,7 +18,7 @@ impl Lesson {
         paragraphs.iter().for_each(|paragraph| ui.text(paragraph));
     }
 
-    fn stride(&self) -> crate::sim::Length {
+    fn stride(&self) -> Length {
         self.level.rules.enemy(self.level.rules.waves[0].groups[0].kind).stride()
     }
 
@@ -37,7 +37,8 @@ impl Lesson {
         let (rules, pad) = (&self.level.rules, self.level.rules.sites[PAD.index()].position);
         let range = rules.tiers[0].range;
         let mut lines = vec![format!(
-            "The pad is at ({}, {}). An enemy is in range when distance² ≤ {2}² = {3}, so exactly {2} away is inside.",
+            "The pad is at ({}, {}). An enemy is in range when distance² ≤ {2}² = {3}, so exactly {2} \
+             away is inside.",
             length(pad.x),
             length(pad.y),
             length(range),
@@ -55,7 +56,8 @@ impl Lesson {
                 ));
             }
             lines.push(format!(
-                "So the first shot lands on {enemy} at {} s. Of the enemies in range, the tower takes the one furthest along, and of equals the lowest ID.",
+                "So the first shot lands on {enemy} at {} s. Of the enemies in range, the tower takes the \
+                 one furthest along, and of equals the lowest ID.",
                 time(tick)
             ));
         }
@@ -64,8 +66,12 @@ impl Lesson {
 
     fn once(&self) -> Vec<String> {
         let mut lines = vec![
-            "An enemy goes from Pending to Active, then to Killed or Leaked, and never back. Only an Active enemy can be shot, killed or leak.".into(),
-            "Kills are settled before leaks, so one that dies at the very end pays its reward and costs no life.".into(),
+            "An enemy goes from Pending to Active, then to Killed or Leaked, and never back. Only an \
+             Active enemy can be shot, killed or leak."
+                .into(),
+            "Kills are settled before leaks, so one that dies at the very end pays its reward and costs \
+             no life."
+                .into(),
         ];
         let unresolved = self.expected[1]
             .fates

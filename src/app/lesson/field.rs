@@ -5,12 +5,12 @@ use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::scene::{Camera, Shot, world};
 use crate::app::words::length;
-use crate::sim::UNIT;
-use crate::ui::{Color, Pose, Rect, Role, Screen, TextStyle, Vec2, bounded, vec2};
+use crate::sim::{Point, UNIT};
+use crate::ui::{Color, Edge, Pose, Rect, Role, Screen, TARGET, TextStyle, Vec2, bounded, vec2};
 
 impl Lesson {
     pub(super) fn pad_rect(&self) -> Rect {
-        let size = (self.view.cell * 1.2).max(crate::ui::TARGET);
+        let size = (self.view.cell * 1.2).max(TARGET);
         Rect::around(self.view.point(self.level.rules.sites[PAD.index()].position), size, size)
     }
 
@@ -44,7 +44,7 @@ impl Lesson {
         let pitch = pitches.find(|&pitch| pitch * 8 >= size.x.max(size.y)).unwrap_or(size.x);
         for line in (0..=40).map(|index| index * pitch / 5) {
             let (at, color) = (
-                view.screen(world(crate::sim::Point { x: line, y: line })),
+                view.screen(world(Point { x: line, y: line })),
                 theme.line.faded(if line % pitch == 0 { 0.55 } else { 0.2 }),
             );
             canvas.fill(Rect { x: at.x, w: 1.0, ..view.area }, 0.0, color);
@@ -101,13 +101,7 @@ impl Lesson {
                 style.size + 6.0,
             );
             tag.x = tag.x.max(view.area.x + 3.0).min(view.area.right() - tag.w - 3.0);
-            canvas.slab(
-                Pose::at(tag.center()),
-                vec2(tag.w, tag.h) * 0.5,
-                tag.h,
-                crate::ui::Edge::Crisp,
-                theme.ink,
-            );
+            canvas.slab(Pose::at(tag.center()), vec2(tag.w, tag.h) * 0.5, tag.h, Edge::Crisp, theme.ink);
             canvas.label(tag.center(), style, &text);
         }
     }

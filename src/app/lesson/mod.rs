@@ -8,10 +8,11 @@ mod trace;
 use self::trace::Trace;
 use super::context::Context;
 use super::scene::{Palette, Scene, View};
+use super::words::time;
 use crate::content::Level;
 use crate::run::{Run, Stage};
-use crate::sim::{Command, Delivery, Event, Game, STEPS_PER_SECOND, SiteId, Tick, TowerKindId};
-use crate::ui::Gesture;
+use crate::sim::{Command, Delivery, Event, Game, Group, STEPS_PER_SECOND, SiteId, Tick, TowerKindId};
+use crate::ui::{Device, Gesture};
 
 const PAD: SiteId = SiteId(0);
 /// The kinds on offer come first, and a lesson has just one.
@@ -51,7 +52,7 @@ impl Lesson {
         let plain_tower = tier.next.is_empty()
             && tier.weapon.as_ref().is_some_and(|weapon| weapon.delivery == Delivery::Instant);
         let plain_enemies = groups().all(|group| super::facts::traits(level, group.kind).is_empty());
-        let hp = |group: &crate::sim::Group| {
+        let hp = |group: &Group| {
             u64::from(rules.enemy(group.kind).scaled_hp(group.hp_percent)) * u64::from(group.count)
         };
         let corners: Vec<_> = rules.routes[0].corners().collect();
@@ -119,17 +120,13 @@ impl Lesson {
         }
         self.take_news(cx, action != LessonAction::Resolve);
         if !self.run.game().phase().is_over() {
-            cx.say(&format!(
-                "{} at {} s.",
-                self.run.stage().name(),
-                super::words::time(self.run.game().now())
-            ));
+            cx.say(&format!("{} at {} s.", self.run.stage().name(), time(self.run.game().now())));
         }
     }
 
     pub fn gesture(&mut self, gesture: Gesture, cx: &mut Context) {
         if let Gesture::Tap(device, at) = gesture
-            && device != crate::ui::Device::Secondary
+            && device != Device::Secondary
             && self.pad_rect().contains(at)
         {
             self.act(LessonAction::Field, cx);

@@ -4,6 +4,7 @@ use super::trace::{Fate, against_range, squared};
 use super::{Lesson, LessonAction, PAD as PAD_SITE};
 use crate::app::action::{Action, Place};
 use crate::app::context::Context;
+use crate::app::settings::mute_button;
 use crate::app::words::{count, length, time};
 use crate::art::icons;
 use crate::format::Decimal;
@@ -58,7 +59,7 @@ impl Lesson {
             ui.note("Small enough to trace by hand.");
         });
         ui.within(corner, &mut |ui| {
-            crate::app::settings::mute_button(ui, cx);
+            mute_button(ui, cx);
             ui.button("Main menu", Action::Go(Place::Title)).only(icons::MENU);
             ui.row(Spread::Fill);
         });
@@ -224,7 +225,10 @@ impl Lesson {
     fn traces(&self, ui: &mut Screen<Action>, across: bool) {
         ui.card("Expected and observed", 12.0, &mut |ui| {
             spread(ui, 2, across, &mut |ui, case| self.comparison(ui, case));
-            ui.note("The expected trace is worked out ahead. An observed cell fills in only when this run gets there.");
+            ui.note(
+                "The expected trace is worked out ahead. An observed cell fills in only when this run \
+                gets there.",
+            );
         });
     }
 

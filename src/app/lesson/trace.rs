@@ -5,7 +5,7 @@ use crate::app::words::{count, length, time};
 use crate::content::{Level, Order, Plan};
 use crate::format::grouped;
 use crate::run::Script;
-use crate::sim::{EnemyId, Event, Game, Spot, Status, Tick, UNIT};
+use crate::sim::{Arrival, EnemyId, Event, Game, Spot, Status, Tick, UNIT};
 
 /// An enemy as the table shows it.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +30,7 @@ pub(super) struct Trace {
 
 impl Trace {
     pub fn new(level: &Level) -> Trace {
-        let fate = |arrival: crate::sim::Arrival| Fate {
+        let fate = |arrival: Arrival| Fate {
             id: arrival.id,
             status: Status::Pending,
             hp: level.rules.enemy(arrival.kind).scaled_hp(arrival.hp_percent),

@@ -5,10 +5,11 @@ use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::words::{count, time};
 use crate::art::{Picture, icons};
+use crate::content::Order;
 use crate::run::{Forecast, Outlook};
 use crate::sim::{Command, Phase, SiteId, Tick};
 use crate::solver::{Options, Solver};
-use crate::ui::{GAP, Screen};
+use crate::ui::{Color, GAP, Screen};
 
 /// The simulation that one frame spends on each, in units of `Game::effort`.
 const FORECAST_EFFORT: usize = 20_000;
@@ -164,7 +165,7 @@ impl Play {
             _ => (SiteId(u32::MAX), String::new()),
         };
         text += &match solver.next_purchase().filter(|_| !what.is_empty()) {
-            Some(order) if order == crate::content::Order::now(game, order.command) => {
+            Some(order) if order == Order::now(game, order.command) => {
                 format!("{what} at {}.", self.site_in_words(site))
             }
             Some(order) => {
@@ -209,7 +210,7 @@ impl Play {
     /// Whatever there is to say just now. On the board of a small screen, `floating` keeps it brief.
     pub(super) fn messages(&self, ui: &mut Screen<Action>, cx: &Context, floating: bool) {
         let (advice, theme) = (&self.advice, ui.theme);
-        let mut lines: Vec<(Picture, crate::ui::Color, String)> = Vec::new();
+        let mut lines: Vec<(Picture, Color, String)> = Vec::new();
         let confirming = self.preview(cx).filter(|_| ui.is_touched());
         let fresh = self.run.history().present().commands == 0 && self.subject == Subject::Nothing;
         if let Some((site, kind)) = confirming {

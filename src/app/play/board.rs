@@ -3,9 +3,9 @@
 use super::{Play, PlayAction, Subject};
 use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::scene::{Scene, tint};
+use crate::app::scene::{Scene, Shot, tint};
 use crate::art::icons;
-use crate::sim::{Command, Length, RouteId, SiteId, Span, TierId};
+use crate::sim::{Command, Length, Phase, Point, Reach, RouteId, SiteId, Span, TierId, TowerKindId};
 use crate::ui::{Canvas, Color, Rect, Screen, TextStyle, Vec2, vec2};
 
 const COVERED: Color = Color::hex(0xfff6c2);
@@ -23,7 +23,7 @@ impl Play {
         self.mark_flights(canvas);
         let preview = self.preview(cx);
         self.mark_choices(canvas, preview, cx);
-        let shot = crate::app::scene::Shot::of(&self.level, &self.run, self.view, cx);
+        let shot = Shot::of(&self.level, &self.run, self.view, cx);
         self.scene.draw_actors(canvas, shot);
         if let Some((site, kind)) = preview.filter(|&(site, _)| self.run.game().check_site(site).is_ok()) {
             let (look, at) = (
@@ -56,7 +56,7 @@ impl Play {
     }
 
     /// The tower that the player is about to build, and where.
-    pub(super) fn preview(&self, cx: &Context) -> Option<(SiteId, crate::sim::TowerKindId)> {
+    pub(super) fn preview(&self, cx: &Context) -> Option<(SiteId, TowerKindId)> {
         let aim = self.aim(cx).filter(|&site| self.run.game().tower_at(site).is_none());
         aim.zip(self.hand).filter(|_| !self.is_over() && !self.run.is_watching())
     }
@@ -67,7 +67,7 @@ impl Play {
         let waves = rules
             .waves
             .iter()
-            .skip(game.waves_started().saturating_sub(usize::from(game.phase() != crate::sim::Phase::Ready)));
+            .skip(game.waves_started().saturating_sub(usize::from(game.phase() != Phase::Ready)));
         let mut marked: Vec<RouteId> = Vec::new();
         for group in waves.take(1).flat_map(|wave| &wave.groups) {
             let route = rules.route_for(group.path, group.kind);
@@ -79,12 +79,7 @@ impl Play {
         }
     }
 
-    fn mark_choices(
-        &self,
-        canvas: &mut Canvas,
-        preview: Option<(SiteId, crate::sim::TowerKindId)>,
-        cx: &Context,
-    ) {
+    fn mark_choices(&self, canvas: &mut Canvas, preview: Option<(SiteId, TowerKindId)>, cx: &Context) {
         let (game, view) = (self.run.game(), self.view);
         for &site in &self.advice.suggested_sites {
             canvas.disc(self.site_center(site), view.cell * 0.34, Color::WHITE.faded(0.45));
@@ -133,7 +128,7 @@ impl Play {
         let range: Length = game.boost_at(site, tier).range_of(rules, tier);
         Scene::mark_range(canvas, self.view, self.view.point(center), range, color);
         if rules.tier(tier).weapon.as_ref().is_some_and(|weapon| weapon.reach.includes(false)) {
-            for span in rules.coverage(center, range, crate::sim::Reach::Ground) {
+            for span in rules.coverage(center, range, Reach::Ground) {
                 self.scene.mark_span(canvas, self.view, rules, span, COVERED);
             }
         }
@@ -172,7 +167,7 @@ impl Play {
             canvas.icon(icons::SKULL, at, size, Color::WHITE);
         }
         let rules = &self.level.rules;
-        let mut keeps: Vec<(crate::sim::Point, u32)> = Vec::new();
+        let mut keeps: Vec<(Point, u32)> = Vec::new();
         for leak in &outlook.leaks {
             match keeps.iter_mut().find(|keep| keep.0 == leak.spot.position(rules)) {
                 Some(keep) => keep.1 += 1,

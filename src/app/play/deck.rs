@@ -8,7 +8,7 @@ use crate::app::settings::SettingsAction;
 use crate::app::words::{count, time};
 use crate::art::icons;
 use crate::format::grouped;
-use crate::run::Stage;
+use crate::run::{Speed, Stage};
 use crate::sim::{Command, Phase, TowerKindId};
 use crate::store::Shortcut;
 use crate::ui::{GAP, Item, Rect, Role, Screen, Spread, TARGET, TextStyle, vec2};
@@ -177,7 +177,7 @@ impl Play {
         }
 
         let speed = self.run.speed;
-        let set = |to: Option<crate::run::Speed>| PlayAction::SetSpeed(to.unwrap_or(speed)).into();
+        let set = |to: Option<Speed>| PlayAction::SetSpeed(to.unwrap_or(speed)).into();
         let slower =
             ui.button("Slower", set(speed.slower())).only(icons::MINUS).shortcut(cx.key(Shortcut::Slower));
         slower.unless(speed.slower().is_none(), "This is the slowest speed.");

@@ -4,7 +4,7 @@ use super::{Play, PlayAction, Subject};
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::facts;
-use crate::app::words::{capitalized, count, duration, length};
+use crate::app::words::{capitalized, count, duration, length, tenths};
 use crate::art::icons;
 use crate::format::grouped;
 use crate::sim::{Boost, Command, Enemy, Mode, SiteId, TierId, Tower};
@@ -86,7 +86,7 @@ impl Play {
             (&self.level.tower_look(tower.tier).look, rules.tier(tower.tier).weapon.is_some());
         // What it has really done, over the time that it was not waiting for a target.
         let busy_steps = (game.now() - tower.built).saturating_sub(tower.idle_steps).max(1);
-        let real = crate::app::words::tenths((tower.damage_dealt * 10_000 / u64::from(busy_steps)) as i64);
+        let real = tenths((tower.damage_dealt * 10_000 / u64::from(busy_steps)) as i64);
         let record = format!(
             "{} · {} damage · {real} a second while firing",
             count(tower.kills, "kill"),

@@ -141,8 +141,9 @@ impl Play {
             run.seek(start.unwrap_or_default());
             run.take_over();
             let text = format!(
-                "It was recorded under rules that have since changed, or its file was edited, so it no longer comes out \
-                 the same. It is back at the start of wave {}, with your purchases up to there.",
+                "It was recorded under rules that have since changed, or its file was edited, so it no \
+                 longer comes out the same. It is back at the start of wave {}, with your purchases up to \
+                 there.",
                 run.game().waves_started() + 1
             );
             cx.alert("This game has changed", &text);

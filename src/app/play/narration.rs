@@ -8,7 +8,7 @@ use crate::app::scene::world;
 use crate::app::words::{capitalized, count, tenths, time};
 use crate::content::Level;
 use crate::run::{Micros, SECOND};
-use crate::sim::{Command, Enemy, Event, Game, Length, Obstacle, Reach, SiteId, UNIT};
+use crate::sim::{Command, Enemy, EnemyKindId, Event, Game, Length, Obstacle, Reach, SiteId, UNIT};
 use crate::ui::Vec2;
 
 /// News is gathered for this long and then said at once, so that 16× cannot flood a screen reader.
@@ -21,7 +21,7 @@ pub(super) struct News {
     started: Option<u32>,
     cleared: Option<u32>,
     leaks: u32,
-    boss: Option<crate::sim::EnemyKindId>,
+    boss: Option<EnemyKindId>,
     won: Option<bool>,
 }
 

@@ -3,11 +3,12 @@
 use super::{Play, PlayAction};
 use crate::app::action::{Action, Opening, Place};
 use crate::app::context::Context;
+use crate::app::title::reference_buttons;
 use crate::app::words::{capitalized, count, time};
 use crate::art::icons;
 use crate::content::BuiltIn;
 use crate::format::grouped;
-use crate::run::{Sample, Stage};
+use crate::run::{Leak, Sample, Stage};
 use crate::sim::{Tick, Tower};
 use crate::ui::{Canvas, Color, GAP, Rect, Role, Screen, Spread, vec2};
 
@@ -52,7 +53,7 @@ impl Play {
             ui.button("Export replay", PlayAction::Export.into()).icon(icons::DOWNLOAD);
             ui.button("Share replay", PlayAction::Share.into()).icon(icons::LINK);
             ui.row(Spread::Fill);
-            crate::app::title::reference_buttons(ui);
+            reference_buttons(ui);
             ui.row(Spread::Fill);
             self.leave_buttons(ui);
             ui.note(if self.testing {
@@ -179,7 +180,7 @@ impl Play {
 
     fn leak_table(&self, ui: &mut Screen<Action>) {
         let leaks = &self.run.history().chronicle().leaks;
-        let row = |leak: &crate::run::Leak| {
+        let row = |leak: &Leak| {
             format!(
                 "{} s\t{}\t{} {}\t{}",
                 time(leak.tick),

@@ -5,7 +5,7 @@ use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::words::time;
 use crate::art::icons;
-use crate::ui::{GAP, Rect, Screen, Spread, TARGET, vec2};
+use crate::ui::{GAP, Rect, Screen, Spread, TARGET, TextStyle, vec2};
 
 impl Play {
     /// A small screen shows the timeline in place of the other buttons of its row, on request.
@@ -89,7 +89,7 @@ impl Play {
     fn timeline_marks(&self, ui: &mut Screen<Action>, track: Rect) {
         let history = self.run.history();
         let x_of = |tick: u32| track.x + track.w * tick as f32 / history.end().tick.max(1) as f32;
-        let (style, mut clear_from) = (crate::ui::TextStyle { size: 11.0, ..ui.small().bold() }, f32::MIN);
+        let (style, mut clear_from) = (TextStyle { size: 11.0, ..ui.small().bold() }, f32::MIN);
         for (number, start) in (1_u32..).zip(history.wave_starts()) {
             let x = x_of(start.tick);
             if x >= clear_from {

@@ -6,7 +6,7 @@ use super::view::world;
 use super::{Scene, Shot, scatter};
 use crate::art::{Picture, effects, icons};
 use crate::content::{Level, ShotLook};
-use crate::sim::{Cause, Delivery, EnemyId, Event, Game, Length, Power, Spot, TowerId};
+use crate::sim::{Cause, Delivery, EnemyId, Event, Game, Length, Power, SiteId, Spot, TowerId};
 use crate::ui::{Canvas, Color, Pose, Vec2, vec2};
 
 /// More than this at once would only hide the game.
@@ -82,7 +82,7 @@ impl Scene {
         let rules = &level.rules;
         let on_road =
             |spot: Spot| (self.place(spot), if rules.route(spot.route).airborne() { ALTITUDE } else { 4.0 });
-        let on_site = |site: crate::sim::SiteId, height| (world(rules.sites[site.index()].position), height);
+        let on_site = |site: SiteId, height| (world(rules.sites[site.index()].position), height);
         let white = Color::WHITE;
         let mut started: [Option<(Kind, Place)>; 3] = [None; 3];
         match *event {

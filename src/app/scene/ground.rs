@@ -278,7 +278,7 @@ impl Scenery {
         }
     }
 
-    /// Calls `mark` every `spacing` cells along the part of `road` in view, with a seed, a point and a heading.
+    /// Calls `mark` every `spacing` cells along the visible `road`, with a seed, a point and a heading.
     fn along(&mut self, road: &Track, spacing: f32, mark: &mut dyn FnMut(&mut Canvas, u32, Vec2, Vec2)) {
         const MOST_MARKS: u32 = 20_000;
         let spacing = spacing * self.view.cell / self.view.scale;

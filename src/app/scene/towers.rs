@@ -4,7 +4,7 @@ use super::figure::{Stance, draw_figure, tint};
 use super::{Scene, Shot, scatter};
 use crate::art::badges;
 use crate::sim::{Delivery, Spot, Tower};
-use crate::ui::{Canvas, Color, vec2};
+use crate::ui::{Canvas, Color, Vec2, vec2};
 
 const RECOIL_SECONDS: f32 = 0.25;
 /// The share of the way to its target that a turret turns in a second.
@@ -45,7 +45,7 @@ impl Scene {
         }
     }
 
-    fn turn(&mut self, tower: &Tower, target: Spot, shot: Shot, share: f32) -> crate::ui::Vec2 {
+    fn turn(&mut self, tower: &Tower, target: Spot, shot: Shot, share: f32) -> Vec2 {
         let wanted = (shot.view.screen(self.place(target)) - shot.view.point(tower.position)).unit();
         let index = tower.id.0 as usize;
         if self.headings.len() <= index {

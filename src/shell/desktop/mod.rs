@@ -110,7 +110,8 @@ thread_local! {
 
 fn no_window(cause: &str) -> String {
     format!(
-        "onepad: {cause}; `onepad --help` lists the commands that need no window, such as `onepad simulate one-pad`"
+        "onepad: {cause}; `onepad --help` lists the commands that need no window, such as `onepad \
+         simulate one-pad`"
     )
 }
 
