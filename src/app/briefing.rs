@@ -5,9 +5,10 @@ use super::context::Context;
 use super::facts;
 use super::scene::{Camera, Palette, Scene, Shot};
 use super::settings::SettingsAction;
-use super::words::{capitalized, count};
+use super::words::count;
 use crate::art::icons;
 use crate::content::{BuiltIn, Difficulty, Level};
+use crate::format::capitalized;
 use crate::sim::{Boost, EnemyKindId, Game, TowerKindId};
 use crate::ui::{GAP, Rect, Role, Screen, Spread};
 
@@ -52,7 +53,7 @@ impl Briefing {
                 self.choices(ui, cx);
             }
             let (level, percent) = (&self.level, cx.settings().difficulty.hp_percent());
-            for tier in self.new_towers.iter().map(|kind| level.rules.towers[kind.index()].base) {
+            for tier in self.new_towers.iter().map(|&kind| level.base(kind)) {
                 let heading = format!("New tower: {}", level.tower_look(tier).look.title);
                 ui.card("", 12.0, &mut |ui| facts::show_tower(ui, level, tier, &heading, Boost::default()));
             }

@@ -12,6 +12,7 @@ mod facts;
 mod games;
 mod help;
 mod host;
+mod layout;
 mod lesson;
 mod navigation;
 mod play;

@@ -3,9 +3,9 @@
 use super::action::{Action, Opening};
 use super::context::Context;
 use super::dialogs::Dialog;
-use super::words::capitalized;
 use crate::art::icons;
 use crate::content::Difficulty;
+use crate::format::capitalized;
 use crate::store::{Motion, Settings, Shortcut};
 use crate::ui::{GAP, Role, Screen, Spread, TARGET};
 

@@ -34,15 +34,6 @@ pub fn count(number: impl Into<u64>, noun: &str) -> String {
     }
 }
 
-/// A name from a file, to start a label with.
-pub fn capitalized(name: &str) -> String {
-    let mut text = String::from(name);
-    if let Some(initial) = text.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
-    text
-}
-
 /// A key, as on its cap.
 pub fn key_cap(key: char) -> String {
     key.to_ascii_uppercase().to_string()

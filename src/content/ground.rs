@@ -58,6 +58,15 @@ impl Terrain {
     pub fn name(self) -> &'static str {
         Terrain::NAMED[self as usize].1
     }
+
+    /// What keeps a tower off it, roads aside. `pads_only` says that its board has a pad.
+    pub fn obstacle(self, pads_only: bool) -> Option<Obstacle> {
+        match self {
+            Terrain::Open if pads_only => Some(Obstacle::NoPad),
+            Terrain::Open | Terrain::Pad => None,
+            _ => Some(Obstacle::Terrain),
+        }
+    }
 }
 
 /// What a level is played on.
@@ -156,11 +165,7 @@ fn read_board(fields: Fields) -> Result<Compiled, Fault> {
     let pads_only = board.terrain.contains(&Terrain::Pad);
     let site = |(index, terrain): (u32, &Terrain)| Site {
         position: board.center(SiteId(index)),
-        obstacle: match terrain {
-            Terrain::Open if pads_only => Some(Obstacle::NoPad),
-            Terrain::Open | Terrain::Pad => None,
-            _ => Some(Obstacle::Terrain),
-        },
+        obstacle: terrain.obstacle(pads_only),
     };
     let mut sites: Vec<Site> = (0..).zip(&board.terrain).map(site).collect();
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::difficulty::Difficulty;
 use super::ground::{self, Ground, Region};
-use super::looks::{EnemyLook, TowerLook};
+use super::looks::{EnemyLook, Look, TowerLook};
 use super::towers::Armory;
 use super::{builtin, enemies, limits, waves};
 use crate::format::{Fault, Fields, FileError, Json, SizeLimit, choose, grouped, parse, quoted};
@@ -132,6 +132,16 @@ impl Level {
             .with("buildable", Json::from_iter(self.rules.offers().map(|kind| tower_name(kind).as_str())))
             .with("towers", embed("towers", &builtin::TOWERS, &mut towers))
             .with("enemies", embed("enemies", &builtin::ENEMIES, &mut enemies))
+    }
+
+    /// The tier that a tower of this kind is built as.
+    pub fn base(&self, kind: TowerKindId) -> TierId {
+        self.rules.towers[kind.index()].base
+    }
+
+    /// How a new tower of this kind is shown.
+    pub fn base_look(&self, kind: TowerKindId) -> &Look {
+        &self.tower_look(self.base(kind)).look
     }
 
     /// How a tower of this tier is shown.

@@ -2,7 +2,7 @@
 
 use super::level::{description, name};
 use crate::art::{Picture, enemies, shots};
-use crate::format::{Fault, Fields, Json, choose};
+use crate::format::{Fault, Fields, Json, capitalized, choose};
 use crate::sim::{Delivery, EnemyKind, Power, Tier, Weapon};
 
 /// What towers and enemies both have.
@@ -51,10 +51,7 @@ pub struct EnemyLook {
 
 impl Look {
     fn read(fields: Fields, title: Option<&Json>, own_name: &str, picture: Picture) -> Result<Look, Fault> {
-        let mut default_title = own_name.replace(['_', '-'], " ");
-        if let Some(initial) = default_title.get_mut(..1) {
-            initial.make_ascii_uppercase();
-        }
+        let default_title = capitalized(&own_name.replace(['_', '-'], " "));
         Ok(Look {
             title: title.map_or(Ok(default_title.as_str()), name)?.into(),
             description: description(fields)?.unwrap_or_default().into(),

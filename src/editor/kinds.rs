@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::path::{child, item, join};
 use crate::content::catalog;
-use crate::format::Json;
+use crate::format::{Json, capitalized};
 
 /// Which kinds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,13 +94,12 @@ impl Document {
         let (family, original) = (self.selection.family, String::from(self.kind_name()));
         let mut definition = self.definition().clone();
         let title = Some(definition.text_at("title")).filter(|title| !title.is_empty()).unwrap_or(&original);
-        let (mut name, mut title, mut number) = (original.clone(), String::from(title), 1);
+        let (mut name, mut number) = (original.clone(), 1);
         while self.kinds(family).contains(&name.as_str()) {
             number += 1;
             name = format!("{original} {number}");
         }
-        title.push_str(&name[original.len()..]);
-        title.get_mut(..1).map(str::make_ascii_uppercase);
+        let title = capitalized(title) + &name[original.len()..];
         definition.set("title", title.as_str().into());
         // A kind of the catalog's finds its picture by its name.
         if definition.get("picture").is_none() && family.catalog().get(&original).is_some() {

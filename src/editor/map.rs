@@ -46,8 +46,7 @@ fn trace(road: &[Cell]) -> Vec<Cell> {
 
 /// Adds a neighbor of its last cell to a road. A step back along it shortens it instead.
 fn step(road: &mut Vec<Cell>, cell: Cell) {
-    if let [.., before, _] = road[..]
-        && let Some(&last) = road.last()
+    if let [.., before, last] = road[..]
         && (before[0] == cell[0] && last[0] == cell[0] || before[1] == cell[1] && last[1] == cell[1])
     {
         road.pop();
@@ -191,12 +190,8 @@ impl Map {
             (Arc::make_mut(&mut level.rules), self.board.terrain.contains(&Terrain::Pad));
         rules.sites.clear();
         for (index, paved) in self.paved().into_iter().enumerate() {
-            let obstacle = match self.board.terrain[index] {
-                _ if paved => Some(Obstacle::Road),
-                Terrain::Open if pads_only => Some(Obstacle::NoPad),
-                Terrain::Open | Terrain::Pad => None,
-                _ => Some(Obstacle::Terrain),
-            };
+            let obstacle =
+                if paved { Some(Obstacle::Road) } else { self.board.terrain[index].obstacle(pads_only) };
             rules.sites.push(Site { position: self.board.center(SiteId(index as u32)), obstacle });
         }
         rules.routes.clear();

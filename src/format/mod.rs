@@ -15,7 +15,7 @@ pub use error::{Fault, FileError};
 pub use fields::{Fields, choose};
 pub use json::{Json, Value};
 pub use parse::{MAX_DEPTH, parse};
-pub use text::{grouped, printable, quoted};
+pub use text::{capitalized, grouped, printable, quoted};
 
 /// A kind of file, and how many mebibytes it may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,3 +28,12 @@ pub fn grouped(number: impl Into<u64>) -> String {
         large => format!("{},{:03}", grouped(large / 1000), large % 1000),
     }
 }
+
+/// A name from a file, to start a label with.
+pub fn capitalized(name: &str) -> String {
+    let mut text = String::from(name);
+    if let Some(initial) = text.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    text
+}

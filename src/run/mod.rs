@@ -6,6 +6,7 @@ mod forecast;
 mod history;
 mod live;
 mod script;
+pub mod sort_key;
 
 pub use chronicle::{Chronicle, Leak, Sample};
 pub use clock::{Micros, SECOND, Speed};

@@ -1,5 +1,6 @@
 //! Plays a plan: says which command is due, and starts each wave in turn.
 
+use super::sort_key::{pack, unpack};
 use crate::content::{Order, Plan, Stop};
 use crate::sim::{Command, Event, Game, Phase, Refusal, Tick};
 
@@ -15,15 +16,6 @@ pub struct Script<'a> {
     /// Commands to give before anything else, last first.
     queue: Vec<Command>,
     stop: Option<Stop>,
-}
-
-/// Sorting these gives file order within each `key`.
-fn pack(key: u32, index: usize) -> u64 {
-    u64::from(key) << 32 | index as u64
-}
-
-fn unpack(packed: u64) -> (u32, usize) {
-    ((packed >> 32) as u32, packed as u32 as usize)
 }
 
 fn sort_last_first(packed: &mut [u64]) {

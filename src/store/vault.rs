@@ -133,7 +133,8 @@ impl Vault {
         let aside = aside.expect("there are more numbers than keys");
         self.storage.remove(copy, Some(&aside))?;
         self.notices.push(format!(
-            "Stored data could not be read ({error}). It was set aside as \"{aside}\", and the last good copy is used if there is one."
+            "Stored data could not be read ({error}). It was set aside as \"{aside}\", and the last good \
+             copy is used if there is one."
         ));
         Ok(None)
     }

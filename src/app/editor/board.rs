@@ -4,15 +4,13 @@ use super::widgets::{caption, icon_button, numbered, picture_tile};
 use super::{Editor, EditorAction, Tab};
 use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::scene::{Camera, Palette, Scene, Shot, View};
+use crate::app::scene::{CHOSEN, Camera, Palette, Scene, Shot, View};
 use crate::art::{icons, terrain};
 use crate::content::{Level, Terrain, limits};
 use crate::editor::{Cell, Document, Edit, Map, Scope, cells_between};
 use crate::sim::{Game, Obstacle, UNIT};
 use crate::ui::{Canvas, Color, Device, Gesture, Rect, Screen, Spread, TARGET, TextStyle, Vec2, vec2};
 
-const ZOOM_STEP: f32 = 1.3;
-const CHOSEN: Color = Color::hex(0xffd95e);
 const HOT: Color = Color::hex(0xf0503a);
 
 /// What a press on the board does.
@@ -87,11 +85,7 @@ impl Workbench {
     }
 
     pub fn zoom(&mut self, closer: bool) {
-        self.camera.shift(
-            self.view,
-            [self.center(self.cursor); 2],
-            if closer { ZOOM_STEP } else { 1.0 / ZOOM_STEP },
-        );
+        self.camera.step_zoom(self.view, self.center(self.cursor), closer);
     }
 
     fn center(&self, [row, col]: Cell) -> Vec2 {
@@ -106,9 +100,7 @@ impl Workbench {
     }
 
     fn mark(&self, canvas: &mut Canvas, cell: Cell, color: Color) {
-        let (plot, radius) = (self.view.plot(self.center(cell)), self.view.cell * 0.18);
-        canvas.outline(plot.inset(-1.5), radius + 1.5, 5.5, Color::OUTLINE.faded(0.8));
-        canvas.outline(plot, radius, 2.5, color);
+        Scene::mark_plot(canvas, self.view, self.center(cell), color);
     }
 
     fn draw_coverage(&self, canvas: &mut Canvas, style: TextStyle) {

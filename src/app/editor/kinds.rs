@@ -4,9 +4,9 @@ use super::widgets::numbered;
 use super::{Editor, EditorAction};
 use crate::app::action::Action;
 use crate::app::facts;
-use crate::app::words::capitalized;
 use crate::art::icons;
 use crate::editor::{Edit, Family, Scope, Selection};
+use crate::format::capitalized;
 use crate::ui::{GAP, Screen, Spread};
 
 impl Editor {

@@ -5,11 +5,11 @@ use super::widgets::{icon_button, picture_tile};
 use super::{Editor, EditorAction, Tab};
 use crate::app::action::Action;
 use crate::app::context::Context;
+use crate::app::layout::{SEAM, is_large};
 use crate::art::{Picture, icons};
 use crate::editor::{Edit, Family, Scope};
 use crate::ui::{GAP, Rect, Role, Screen, Spread, TARGET};
 
-const SEAM: f32 = 6.0;
 const TAB_HEIGHT: f32 = 50.0;
 const TABS: [(Tab, &str, Picture); 5] = [
     (Tab::Board, "Board", icons::ROAD),
@@ -23,7 +23,7 @@ impl Editor {
     pub fn describe(&mut self, ui: &mut Screen<Action>, cx: &Context) {
         let (window, scale) = (ui.window, ui.text_scale);
         let tall = window.w <= window.h * 1.05 && window.w < 900.0 || window.w < 560.0;
-        let roomy = !tall && window.w >= 640.0 + 260.0 * scale && window.h >= 400.0 + 160.0 * scale;
+        let roomy = !tall && is_large(ui);
         let margin = if roomy { GAP } else { 2.0 };
         let mut frame = window.inset(margin);
         let mut side = frame.cut_right(if tall { 0.0 } else { (240.0 + 130.0 * scale).min(frame.w * 0.52) });

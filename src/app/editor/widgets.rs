@@ -111,7 +111,7 @@ impl Editor {
     pub(super) fn look(&self, family: Family, name: &str) -> Option<&Look> {
         let (level, rules) = (&self.level, &self.level.rules);
         Some(match family {
-            Family::Towers => &level.tower_look(rules.towers[rules.tower_named(name)?.index()].base).look,
+            Family::Towers => level.base_look(rules.tower_named(name)?),
             Family::Enemies => &level.enemy_look(rules.enemy_named(name)?).look,
         })
     }

@@ -4,7 +4,7 @@ use super::{BUILD, PAD};
 use crate::app::words::{count, length, time};
 use crate::content::{Level, Order, Plan};
 use crate::format::grouped;
-use crate::run::Script;
+use crate::run::play_out;
 use crate::sim::{Arrival, EnemyId, Event, Game, Spot, Status, Tick, UNIT};
 
 /// An enemy as the table shows it.
@@ -46,19 +46,18 @@ impl Trace {
             orders: with_tower.then_some(Order { wave: 1, at: None, command: BUILD }).into_iter().collect(),
         };
         let (mut trace, mut game) = (Trace::new(level), Game::new(level.rules.clone()));
-        let mut script = Script::new(&plan, None);
-        while !game.phase().is_over() {
-            match script.next_command(&game) {
-                Some(command) if game.apply(command).is_err() => continue,
-                Some(_) => {}
-                None => _ = game.step(),
-            }
-            game.events().iter().for_each(|event| _ = trace.note(level, &game, game.now(), event));
+        let mut news = Vec::new();
+        _ = play_out(&mut game, &plan, None, |tick, outcome| {
+            outcome.unwrap_or_default().iter().for_each(|&event| news.push((tick, event)));
+            Ok::<(), ()>(())
+        });
+        for (tick, event) in news {
+            trace.note(level, &game, tick, &event);
         }
         trace
     }
 
-    /// Takes in one event, and returns its line of the log.
+    /// Takes in one event, and returns its line of the log. Only the verdict reads `game`.
     pub fn note(&mut self, level: &Level, game: &Game, tick: Tick, event: &Event) -> String {
         let (at, x) = (time(tick), |spot: Spot| length(spot.position(&level.rules).x));
         let mut settle = |enemy: EnemyId, status, spot, hp: Option<u32>| {

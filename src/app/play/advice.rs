@@ -148,13 +148,7 @@ impl Play {
             Some(Command::Build(site, kind)) => {
                 (self.hand, self.pinned, self.cursor, self.subject) =
                     (Some(kind), Some(site), site, Subject::Nothing);
-                (
-                    site,
-                    format!(
-                        "Build {}",
-                        self.level.tower_look(game.rules().towers[kind.index()].base).look.title
-                    ),
-                )
+                (site, format!("Build {}", self.level.base_look(kind).title))
             }
             Some(command @ Command::Upgrade(site, _))
                 if let Some((_, tier)) = { self.upgrades(site).find(|upgrade| upgrade.0 == command) } =>
@@ -214,7 +208,7 @@ impl Play {
         let confirming = self.preview(cx).filter(|_| ui.is_touched());
         let fresh = self.run.history().present().commands == 0 && self.subject == Subject::Nothing;
         if let Some((site, kind)) = confirming {
-            let base = self.level.rules.towers[kind.index()].base;
+            let base = self.level.base(kind);
             let offer = format!(
                 "Tap again to build {} for {}.",
                 self.level.tower_look(base).look.title,

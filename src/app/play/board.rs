@@ -3,7 +3,7 @@
 use super::{Play, PlayAction, Subject};
 use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::scene::{Scene, Shot, tint};
+use crate::app::scene::{CHOSEN, Scene, Shot, tint};
 use crate::art::icons;
 use crate::sim::{Command, Length, Phase, Point, Reach, RouteId, SiteId, Span, TierId, TowerKindId};
 use crate::ui::{Canvas, Color, Rect, Screen, TextStyle, Vec2, vec2};
@@ -11,7 +11,6 @@ use crate::ui::{Canvas, Color, Rect, Screen, TextStyle, Vec2, vec2};
 const COVERED: Color = Color::hex(0xfff6c2);
 const ALLOWED: Color = Color::WHITE;
 const REFUSED: Color = Color::hex(0xff6a55);
-const CHOSEN: Color = Color::hex(0xffd95e);
 
 impl Play {
     /// Draws the land over the whole window, with the board fitted to `frame`.
@@ -26,10 +25,7 @@ impl Play {
         let shot = Shot::of(&self.level, &self.run, self.view, cx);
         self.scene.draw_actors(canvas, shot);
         if let Some((site, kind)) = preview.filter(|&(site, _)| self.run.game().check_site(site).is_ok()) {
-            let (look, at) = (
-                &self.level.tower_look(self.level.rules.towers[kind.index()].base).look,
-                self.site_center(site),
-            );
+            let (look, at) = (self.level.base_look(kind), self.site_center(site));
             canvas.sprite(
                 look.picture.into(),
                 self.view.pose(at),
@@ -107,7 +103,7 @@ impl Play {
                     self.mark_reach(canvas, site, tower.tier, ALLOWED)
                 }
                 (None, Some((_, kind))) if game.check_site(site).is_ok() => {
-                    self.mark_reach(canvas, site, self.level.rules.towers[kind.index()].base, color);
+                    self.mark_reach(canvas, site, self.level.base(kind), color);
                 }
                 _ => {}
             }
@@ -116,9 +112,7 @@ impl Play {
     }
 
     fn mark_plot(&self, canvas: &mut Canvas, site: SiteId, color: Color) {
-        let (plot, radius) = (self.view.plot(self.site_center(site)), self.view.cell * 0.18);
-        canvas.outline(plot.inset(-1.5), radius + 1.5, 5.5, Color::OUTLINE.faded(0.8));
-        canvas.outline(plot, radius, 2.5, color);
+        Scene::mark_plot(canvas, self.view, self.site_center(site), color);
     }
 
     /// The range of `tier` from `site`, and the road or the towers that it reaches.

@@ -5,12 +5,12 @@ use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::dialogs::Dialog;
 use crate::app::scene::{Shot, world};
+use crate::run::sort_key::{pack, unpack};
 use crate::sim::{Command, EnemyId, Length, Reach, SiteId, TowerKindId};
 use crate::store::Shortcut;
 use crate::ui::{Device, Gesture, Key, TARGET, Vec2};
 
 const GOOD_SITES: usize = 8;
-const ZOOM_STEP: f32 = 1.3;
 
 impl Play {
     pub(super) fn shot(&self, cx: &Context) -> Shot<'_> {
@@ -57,7 +57,7 @@ impl Play {
 
     /// The length of road that a new tower of `kind` would cover from `site`.
     pub(super) fn cover(&self, site: SiteId, kind: TowerKindId) -> Length {
-        let (rules, tier) = (&self.level.rules, self.level.rules.towers[kind.index()].base);
+        let (rules, tier) = (&self.level.rules, self.level.base(kind));
         let range = self.run.game().boost_at(site, tier).range_of(rules, tier);
         let spans = rules.coverage(rules.sites[site.index()].position, range, Reach::Ground);
         spans.map(|span| span.to - span.from).sum()
@@ -67,11 +67,10 @@ impl Play {
     pub(super) fn good_sites(&self) -> Vec<SiteId> {
         let Some(kind) = self.hand.or(self.level.rules.offers().next()) else { return Vec::new() };
         let free = self.sites().filter(|&site| self.run.game().check_site(site).is_ok());
-        let shortfall =
-            |site| u64::from(u32::MAX - u32::try_from(self.cover(site, kind) / 10_000).unwrap_or(u32::MAX));
-        let mut ranked: Vec<u64> = free.map(|site| shortfall(site) << 32 | u64::from(site.0)).collect();
+        let shortfall = |site| u32::MAX - u32::try_from(self.cover(site, kind) / 10_000).unwrap_or(u32::MAX);
+        let mut ranked: Vec<u64> = free.map(|site| pack(shortfall(site), site.index())).collect();
         ranked.sort_unstable();
-        ranked.into_iter().take(GOOD_SITES).map(|packed| SiteId(packed as u32)).collect()
+        ranked.into_iter().take(GOOD_SITES).map(|packed| SiteId(unpack(packed).1 as u32)).collect()
     }
 
     fn enemy_at(&self, point: Vec2, cx: &Context) -> Option<EnemyId> {
@@ -158,12 +157,7 @@ impl Play {
                 self.act(if self.run.is_moving() { PlayAction::Pause } else { PlayAction::Resume }, cx)
             }
             Key::Char(sign @ ('+' | '=' | '-')) => {
-                let center = self.site_center(self.cursor);
-                self.camera.shift(
-                    self.view,
-                    [center, center],
-                    if sign == '-' { 1.0 / ZOOM_STEP } else { ZOOM_STEP },
-                );
+                self.camera.step_zoom(self.view, self.site_center(self.cursor), sign != '-');
             }
             Key::Char(letter) => match cx.settings().shortcut(letter) {
                 Some(Shortcut::Sell) => self.command(Command::Sell(selected), cx),

@@ -110,8 +110,8 @@ impl Play {
             tile * if tile > 50.0 { 0.8 } else { 0.72 } + price_style.leading() + 2.0,
         );
         ui.tiles(offers.len(), least.min(ui.column.w), height, &mut |ui, index, rect| {
-            let (kind, base) = (offers[index], self.level.rules.towers[offers[index].index()].base);
-            let (look, cost) = (&self.level.tower_look(base).look, self.level.rules.tier(base).cost);
+            let kind = offers[index];
+            let (look, cost) = (self.level.base_look(kind), self.level.rules.base_tier(kind).cost);
             let (chosen, digit) = (self.hand == Some(kind), char::from_digit(index as u32 + 1, 10));
             let poor = cost > self.run.game().coins();
             let hint =

@@ -4,9 +4,9 @@ use super::{Play, PlayAction, Subject};
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::facts;
-use crate::app::words::{capitalized, count, duration, length, tenths};
+use crate::app::words::{count, duration, length, tenths};
 use crate::art::icons;
-use crate::format::grouped;
+use crate::format::{capitalized, grouped};
 use crate::sim::{Boost, Command, Enemy, Mode, SiteId, TierId, Tower};
 use crate::ui::{GAP, Item, Role, Screen, Spread};
 
@@ -35,7 +35,7 @@ impl Play {
         let pointed =
             if let Some(Action::Play(PlayAction::Choose(kind))) = cx.pointed { Some(kind) } else { None };
         if let Some(kind) = pointed.or(self.hand) {
-            let tier = self.level.rules.towers[kind.index()].base;
+            let tier = self.level.base(kind);
             let heading = format!(
                 "{} · {}",
                 self.level.tower_look(tier).look.title,
@@ -164,7 +164,7 @@ impl Play {
         facts::portrait(ui, look, &format!("{} · {}", look.title, enemy.id), &look.description);
         let (ink, accent) = (ui.theme.ink, ui.theme.accent);
         ui.fact(icons::HEART, ink, &format!("{} of {} HP", grouped(enemy.hp), grouped(enemy.max_hp)));
-        let left = self.span_in_words(rules.route(enemy.route).length() - enemy.progress);
+        let left = self.span_in_words(self.road_left(enemy));
         ui.fact(
             icons::FAST,
             ink,

@@ -3,22 +3,14 @@
 use super::{Play, PlayAction, Subject};
 use crate::app::action::Action;
 use crate::app::context::Context;
+use crate::app::layout::{SEAM, is_large};
 use crate::art::icons;
 use crate::ui::{Contents, GAP, Rect, Role, Screen, Spread, TARGET, bounded};
 
-const SEAM: f32 = 6.0;
-
 impl Play {
     pub fn describe(&mut self, ui: &mut Screen<Action>, cx: &Context) {
-        let (window, scale) = (ui.window, ui.text_scale);
-        let frame = if window.w >= 640.0 + 260.0 * scale
-            && window.h >= 400.0 + 160.0 * scale
-            && window.w > window.h
-        {
-            self.roomy(ui, cx)
-        } else {
-            self.compact(ui, cx)
-        };
+        let frame =
+            if is_large(ui) && ui.window.w > ui.window.h { self.roomy(ui, cx) } else { self.compact(ui, cx) };
         self.scene.draw_coins(&mut ui.canvas, self.shot(cx), self.counter);
         self.fanfare.draw(ui, frame, cx);
     }
@@ -27,10 +19,8 @@ impl Play {
     fn roomy(&mut self, ui: &mut Screen<Action>, cx: &Context) -> Rect {
         let mut frame = ui.window;
         let side = frame.cut_right(172.0 + 140.0 * ui.text_scale);
-        let top =
-            frame.cut_top(ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.top_bar(ui, true)) + 2.0 * SEAM);
-        let bottom = frame
-            .cut_bottom(ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.timeline(ui, cx, true)) + 2.0 * SEAM);
+        let top = frame.cut_top(region_height(ui, frame.w, &mut |ui| self.top_bar(ui, true)));
+        let bottom = frame.cut_bottom(region_height(ui, frame.w, &mut |ui| self.timeline(ui, cx, true)));
 
         self.draw_board(ui, frame, cx);
         [top, bottom].into_iter().for_each(|bar| ui.edge_panel(Rect { w: ui.window.w, ..bar }));
@@ -60,9 +50,8 @@ impl Play {
         let (mut frame, tall) = (ui.window, ui.window.w <= ui.window.h * 1.05);
         let side =
             frame.cut_right(if tall { 0.0 } else { (136.0 + 72.0 * ui.text_scale).min(frame.w * 0.45) });
-        let top =
-            frame.cut_top(ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.top_bar(ui, false)) + 2.0 * SEAM);
-        let deck_height = ui.measure(frame.w - 2.0 * SEAM, &mut |ui| self.deck(ui, cx)) + 2.0 * SEAM;
+        let top = frame.cut_top(region_height(ui, frame.w, &mut |ui| self.top_bar(ui, false)));
+        let deck_height = region_height(ui, frame.w, &mut |ui| self.deck(ui, cx));
         let bottom = frame.cut_bottom(if tall { deck_height } else { 0.0 });
         let tile = bounded(ui.window.w * 0.1, TARGET + 2.0, 66.0).max(TARGET * (0.6 + 0.4 * ui.text_scale));
         let rack = frame.cut_right(if tall { tile + 2.0 * SEAM } else { 0.0 });
@@ -143,4 +132,9 @@ impl Play {
 /// A labeled part of the screen at `rect`.
 fn region(ui: &mut Screen<Action>, label: &str, rect: Rect, contents: Contents<Action>) {
     ui.container(Role::Region, label, label, rect, &mut |ui| _ = ui.within(rect.inset(SEAM), contents));
+}
+
+/// The height that a [`region`] of this `width` needs.
+fn region_height(ui: &mut Screen<Action>, width: f32, contents: Contents<Action>) -> f32 {
+    ui.measure(width - 2.0 * SEAM, contents) + 2.0 * SEAM
 }

@@ -5,8 +5,10 @@ use std::cell::OnceCell;
 use super::Play;
 use crate::app::context::Context;
 use crate::app::scene::world;
-use crate::app::words::{capitalized, count, tenths, time};
+use crate::app::words::{count, tenths, time};
 use crate::content::Level;
+use crate::format::capitalized;
+use crate::run::sort_key::{pack, unpack};
 use crate::run::{Micros, SECOND};
 use crate::sim::{Command, Enemy, EnemyKindId, Event, Game, Length, Obstacle, Reach, SiteId, UNIT};
 use crate::ui::Vec2;
@@ -88,7 +90,7 @@ impl Play {
 
     pub(super) fn introduce_hand(&self, cx: &mut Context) {
         let Some(kind) = self.hand else { return };
-        let look = &self.level.tower_look(self.level.rules.towers[kind.index()].base).look;
+        let look = self.level.base_look(kind);
         let text = format!("{}. {}", look.title, look.description);
         // A finger has no hover to show what it has chosen.
         if cx.touched { cx.tell(&text) } else { cx.say(&text) }
@@ -137,10 +139,7 @@ impl Play {
             ),
             (_, None, None) => "free.".into(),
             (_, None, Some(kind)) => {
-                let (title, build) = (
-                    &self.level.tower_look(game.rules().towers[kind.index()].base).look.title,
-                    Command::Build(site, kind),
-                );
+                let (title, build) = (&self.level.base_look(kind).title, Command::Build(site, kind));
                 let verdict = game
                     .check(build)
                     .map_or_else(|refusal| refusal.to_string(), |()| self.purchase_forecast(build));
@@ -201,23 +200,25 @@ impl Play {
         )
     }
 
+    /// The length of road between `enemy` and its keep.
+    pub(super) fn road_left(&self, enemy: &Enemy) -> Length {
+        self.level.rules.route(enemy.route).length() - enemy.progress
+    }
+
     /// The active enemies, those closest to a keep first.
     pub(super) fn leaders(&self) -> Vec<&Enemy> {
         let enemies: Vec<&Enemy> = self.run.game().enemies().collect();
-        let left = |enemy: &Enemy| {
-            ((self.level.rules.route(enemy.route).length() - enemy.progress) / 1000).min(u32::MAX.into())
-                as u64
-        };
+        let left = |enemy| u32::try_from(self.road_left(enemy) / 1000).unwrap_or(u32::MAX);
         let mut order: Vec<u64> =
-            (0..).zip(&enemies).map(|(index, enemy)| left(enemy) << 32 | index).collect();
+            enemies.iter().enumerate().map(|(index, enemy)| pack(left(enemy), index)).collect();
         order.sort_unstable();
-        order.into_iter().map(|packed| enemies[packed as u32 as usize]).collect()
+        order.into_iter().map(|packed| enemies[unpack(packed).1]).collect()
     }
 
     pub(super) fn enemy_in_words(&self, enemy: &Enemy) -> String {
         let (rules, title) = (&self.level.rules, &self.level.enemy_look(enemy.kind).look.title);
         let place = self.place_in_words(self.view.point(enemy.spot().position(rules)));
-        let left = self.span_in_words(rules.route(enemy.route).length() - enemy.progress);
+        let left = self.span_in_words(self.road_left(enemy));
         format!("{title} with {} HP at {place}, {left} from the keep.", enemy.hp)
     }
 

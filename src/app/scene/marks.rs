@@ -1,4 +1,4 @@
-//! What is drawn on the ground to explain: ranges, covered road and the flyers' way.
+//! What is drawn on the ground to explain: plots, ranges, covered road and the flyers' way.
 
 use super::Scene;
 use super::ground::ROAD;
@@ -6,7 +6,17 @@ use super::view::{View, units};
 use crate::sim::{Length, Rules, Span};
 use crate::ui::{Canvas, Color, Vec2};
 
+/// The color of what is selected.
+pub const CHOSEN: Color = Color::hex(0xffd95e);
+
 impl Scene {
+    /// A frame around the plot at `center`.
+    pub fn mark_plot(canvas: &mut Canvas, view: View, center: Vec2, color: Color) {
+        let (plot, radius) = (view.plot(center), view.cell * 0.18);
+        canvas.outline(plot.inset(-1.5), radius + 1.5, 5.5, Color::OUTLINE.faded(0.8));
+        canvas.outline(plot, radius, 2.5, color);
+    }
+
     /// A circle of `range` around `center`.
     pub fn mark_range(canvas: &mut Canvas, view: View, center: Vec2, range: Length, color: Color) {
         let radius = view.pixels(range);

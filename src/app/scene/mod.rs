@@ -12,6 +12,7 @@ mod track;
 mod view;
 
 pub use figure::tint;
+pub use marks::CHOSEN;
 pub use palette::Palette;
 pub use view::{Camera, View, world};
 

@@ -7,6 +7,8 @@ use crate::ui::{Pose, Rect, Vec2, bounded, vec2};
 /// A cell's size in the art.
 const ART_CELL: f32 = 64.0;
 const LARGEST_ZOOMED_CELL: f32 = 128.0;
+/// The factor by which one press of + or − zooms.
+const ZOOM_STEP: f32 = 1.3;
 
 /// A length in cells or logical pixels.
 pub fn units(length: Length) -> f32 {
@@ -78,7 +80,7 @@ impl Camera {
             if self.zoom > 1.0 { (extent - room).max(0.0) / 2.0 + scale * cell } else { 0.0 }
         };
         let limit = vec2(slack(extent.x, frame.w), slack(extent.y, frame.h));
-        self.pan = vec2(self.pan.x.min(limit.x).max(-limit.x), self.pan.y.min(limit.y).max(-limit.y));
+        self.pan = vec2(bounded(self.pan.x, -limit.x, limit.x), bounded(self.pan.y, -limit.y, limit.y));
         let headroom = bounded((frame.h - extent.y) / 2.0, 0.0, fit * 0.12);
         let bounds = Rect::around(frame.center() + self.pan + vec2(0.0, headroom), extent.x, extent.y);
 
@@ -98,12 +100,16 @@ impl Camera {
         self.pan = self.pan + to + (center - from) * factor - center;
     }
 
+    /// Zooms in or out by one press of a key, about `center`.
+    pub fn step_zoom(&mut self, view: View, center: Vec2, closer: bool) {
+        self.shift(view, [center; 2], if closer { ZOOM_STEP } else { 1.0 / ZOOM_STEP });
+    }
+
     /// Pans just enough to bring `point` well into view.
     pub fn follow(&mut self, view: View, point: Vec2) {
         let room = view.frame.inset(view.cell * 0.75);
-        self.pan = self.pan
-            + vec2(point.x.min(room.right()).max(room.x), point.y.min(room.bottom()).max(room.y))
-            - point;
+        let inside = vec2(bounded(point.x, room.x, room.right()), bounded(point.y, room.y, room.bottom()));
+        self.pan = self.pan + inside - point;
     }
 }
 
