@@ -77,7 +77,7 @@ impl Play {
 
     fn mark_choices(&self, canvas: &mut Canvas, preview: Option<(SiteId, TowerKindId)>, cx: &Context) {
         let (game, view) = (self.run.game(), self.view);
-        for &site in &self.advice.suggested_sites {
+        for &site in &self.coaching.sites {
             canvas.disc(self.site_center(site), view.cell * 0.34, Color::WHITE.faded(0.45));
             canvas.icon(
                 icons::BUILD,
@@ -152,7 +152,7 @@ impl Play {
 
     /// A skull where the last enemy on each route will fall, and at each keep how many get in.
     fn mark_forecast(&self, canvas: &mut Canvas, label: TextStyle) {
-        let Some(outlook) = self.advice.outlook() else { return };
+        let Some(outlook) = self.forecasts.outlook() else { return };
         let size = (self.view.cell * 0.32).max(14.0).round();
         for &spot in &outlook.last_stands {
             let at = self.view.screen(self.scene.place(spot));

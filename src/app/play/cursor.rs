@@ -1,14 +1,11 @@
 //! Pointing at the board, by mouse, finger or keys, and what that builds, sells or selects.
 
 use super::{Play, PlayAction, Subject};
-use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::dialogs::Dialog;
-use crate::app::scene::{Shot, world};
+use crate::app::scene::Shot;
 use crate::run::sort_key::{pack, unpack};
 use crate::sim::{Command, EnemyId, Length, Reach, SiteId, TowerKindId};
-use crate::store::Shortcut;
-use crate::ui::{Device, Gesture, Key, TARGET, Vec2};
+use crate::ui::{Device, Gesture, TARGET, Vec2};
 
 const GOOD_SITES: usize = 8;
 
@@ -140,76 +137,5 @@ impl Play {
         (self.cursor, self.pinned) = (site, None);
         self.subject = if self.has_tower(site) { Subject::Tower(site) } else { Subject::Nothing };
         self.camera.follow(self.view, self.site_center(site));
-    }
-
-    /// A key that no button took.
-    pub fn key(&mut self, key: Key, cx: &mut Context) {
-        let selected = if let Subject::Tower(site) = self.subject { site } else { self.cursor };
-        match key {
-            Key::Escape if self.subject != Subject::Nothing || self.pinned.is_some() => {
-                (self.subject, self.pinned) = (Subject::Nothing, None);
-                cx.focus = Some(PlayAction::Board.into());
-            }
-            Key::Escape => cx.dialogs.push(Dialog::Menu),
-            Key::Left | Key::Right | Key::Up | Key::Down => cx.focus = Some(PlayAction::Board.into()),
-            Key::Undo if self.run.undo_point().is_some() => self.act(PlayAction::Undo, cx),
-            Key::Char(' ') => {
-                self.act(if self.run.is_moving() { PlayAction::Pause } else { PlayAction::Resume }, cx)
-            }
-            Key::Char(sign @ ('+' | '=' | '-')) => {
-                self.camera.step_zoom(self.view, self.site_center(self.cursor), sign != '-');
-            }
-            Key::Char(letter) => match cx.settings().shortcut(letter) {
-                Some(Shortcut::Sell) => self.command(Command::Sell(selected), cx),
-                Some(Shortcut::Upgrade) if self.upgrades(selected).count() > 1 => {
-                    self.gesture(Gesture::Enter, cx)
-                }
-                Some(Shortcut::Upgrade) => self.command(Command::Upgrade(selected, None), cx),
-                // On a small screen the open timeline covers these three buttons.
-                Some(Shortcut::Undo) => self.key(Key::Undo, cx),
-                Some(Shortcut::Forecast) => self.toggle_forecast(),
-                Some(Shortcut::Hint) if !self.is_over() && !self.run.is_watching() => self.ask_hint(),
-                Some(Shortcut::Rewind) => {
-                    self.timeline_open = true;
-                    cx.focus = Some(PlayAction::Scrub.into());
-                }
-                Some(Shortcut::NextTower) => {
-                    let sites: Vec<SiteId> =
-                        self.run.game().towers().iter().map(|tower| tower.site).collect();
-                    self.jump_among(&sites, "No tower stands yet.", cx);
-                }
-                Some(Shortcut::NextSite) => self.jump_among(&self.good_sites(), "No site is free.", cx),
-                Some(Shortcut::NextEnemy) => self.jump_to_enemy(cx),
-                Some(Shortcut::ReadStatus) => cx.tell(&self.status_in_words()),
-                Some(Shortcut::ReadWave) => cx.tell(&self.next_wave_in_words(true)),
-                Some(Shortcut::ReadLeaders) => cx.tell(&self.leaders_in_words()),
-                _ => {}
-            },
-            _ => {}
-        }
-    }
-
-    fn jump_among(&mut self, sites: &[SiteId], none: &str, cx: &mut Context) {
-        let after = sites.iter().position(|&site| site == self.cursor).map_or(0, |place| place + 1);
-        match sites.get(after).or(sites.first()) {
-            Some(&site) => self.move_cursor(site),
-            None => cx.refuse(none),
-        }
-        cx.focus = Some(Action::Play(PlayAction::Board));
-    }
-
-    fn jump_to_enemy(&mut self, cx: &mut Context) {
-        let leaders = self.leaders();
-        let after = leaders
-            .iter()
-            .position(|enemy| self.subject == Subject::Enemy(enemy.id))
-            .map_or(0, |place| place + 1);
-        let Some(&enemy) = leaders.get(after).or(leaders.first()) else {
-            return cx.refuse("No enemy is on the road.");
-        };
-        cx.say(&self.enemy_in_words(enemy));
-        let (id, at) = (enemy.id, self.view.screen(world(enemy.spot().position(&self.level.rules))));
-        self.subject = Subject::Enemy(id);
-        self.camera.follow(self.view, at);
     }
 }

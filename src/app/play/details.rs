@@ -3,11 +3,11 @@
 use super::{Play, PlayAction, Subject};
 use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::facts;
+use crate::app::facts::{self, Fact};
 use crate::app::words::{count, duration, length, tenths};
 use crate::art::icons;
 use crate::format::{capitalized, grouped};
-use crate::sim::{Boost, Command, Enemy, Mode, SiteId, TierId, Tower};
+use crate::sim::{Boost, Command, Enemy, Mode, SiteId, Tick, TierId, Tower};
 use crate::ui::{GAP, Item, Role, Screen, Spread};
 
 impl Play {
@@ -81,81 +81,72 @@ impl Play {
     }
 
     fn tower_panel(&self, ui: &mut Screen<Action>, tower: &Tower) {
-        let (game, rules, site) = (self.run.game(), &self.level.rules, tower.site);
-        let (look, armed) =
-            (&self.level.tower_look(tower.tier).look, rules.tier(tower.tier).weapon.is_some());
-        // What it has really done, over the time that it was not waiting for a target.
-        let busy_steps = (game.now() - tower.built).saturating_sub(tower.idle_steps).max(1);
-        let real = tenths((tower.damage_dealt * 10_000 / u64::from(busy_steps)) as i64);
-        let record = format!(
-            "{} · {} damage · {real} a second while firing",
-            count(tower.kills, "kill"),
-            grouped(tower.damage_dealt)
-        );
+        let (now, look) = (self.run.game().now(), &self.level.tower_look(tower.tier).look);
         let heading = format!("{} · {}", self.tower_title(tower.tier), tower.id);
-        facts::portrait(ui, look, &heading, if tower.shots > 0 { &record } else { &look.description });
+        let line = if tower.shots > 0 { &record(tower, now) } else { &look.description };
+        facts::portrait(ui, look, &heading, line);
+        self.trade_buttons(ui, tower);
 
-        for (index, (command, tier)) in self.upgrades(site).enumerate() {
-            let (next, look) = (rules.tier(tier), &self.level.tower_look(tier).look);
+        let present = facts::of_tower(&self.level, tower.tier, tower.boost);
+        for (command, tier) in self.upgrades(tower.site) {
+            let upgraded = facts::of_tower(&self.level, tier, self.run.game().boost_at(tower.site, tier));
+            self.upgrade_card(ui, command, tier, &facts::changes(&present, &upgraded));
+        }
+        if self.level.rules.tier(tower.tier).weapon.is_some() {
+            self.target_buttons(ui, tower);
+        }
+        if tower.boost != Boost::default() {
+            let Boost { damage, fire_rate, range } = tower.boost;
+            let text = format!("Boosted: damage {damage}%, fire rate {fire_rate}%, range {range}%");
+            ui.fact(icons::AURA, ui.theme.good, &text);
+        }
+        if now < tower.stunned_until {
+            ui.fact(
+                icons::STUN,
+                ui.theme.bad,
+                &format!("Stunned for {}", duration(tower.stunned_until - now)),
+            );
+        }
+        facts::show(ui, &present);
+    }
+
+    fn trade_buttons(&self, ui: &mut Screen<Action>, tower: &Tower) {
+        for (index, (command, tier)) in self.upgrades(tower.site).enumerate() {
+            let (next, look) = (self.level.rules.tier(tier), &self.level.tower_look(tier).look);
             let (name, icon) =
                 if next.form.is_some() { (&*look.title, look.picture) } else { ("Upgrade", icons::UPGRADE) };
             let button = self.priced_button(ui, name, next.cost, command);
             button.key(&format!("upgrade {index}")).icon(icon).primary(true);
         }
-        self.priced_button(ui, "Sell", tower.refund(game.now()), Command::Sell(site))
-            .key("sell")
-            .icon(icons::SELL);
+        let refund = tower.refund(self.run.game().now());
+        self.priced_button(ui, "Sell", refund, Command::Sell(tower.site)).key("sell").icon(icons::SELL);
         ui.row(Spread::Fill);
+    }
 
-        let present = facts::of_tower(&self.level, tower.tier, tower.boost);
-        for (command, tier) in self.upgrades(site) {
-            let upgraded = facts::of_tower(&self.level, tier, game.boost_at(site, tier));
-            ui.card("", GAP, &mut |ui| {
-                ui.text_as(
-                    Role::Heading,
-                    ui.small().bold().colored(ui.theme.accent),
-                    &format!("As {}", self.tower_title(tier)),
-                );
-                ui.space(2.0 - GAP);
-                if rules.tier(tier).form.is_some() {
-                    ui.note(&self.level.tower_look(tier).look.description);
-                }
-                facts::show(ui, &facts::changes(&present, &upgraded));
-                ui.note(&self.purchase_forecast(command));
-            });
-        }
-
-        if armed {
-            ui.note(
-                &tower
-                    .last_shot
-                    .map_or("Target".into(), |last| format!("Target (its last shot was at {})", last.0)),
-            );
-            let hints =
-                ["Least road left", "Most road left", "Lowest HP", "Highest HP", "Closest to the tower"];
-            for ((name, mode), hint) in Mode::NAMED.into_iter().zip(hints) {
-                self.command_button(ui, &capitalized(name), Command::Target(site, mode))
-                    .chosen(tower.mode == mode)
-                    .hint(hint);
+    fn upgrade_card(&self, ui: &mut Screen<Action>, upgrade: Command, tier: TierId, changes: &[Fact]) {
+        ui.card("", GAP, &mut |ui| {
+            let heading = format!("As {}", self.tower_title(tier));
+            ui.text_as(Role::Heading, ui.small().bold().colored(ui.theme.accent), &heading);
+            ui.space(2.0 - GAP);
+            if self.level.rules.tier(tier).form.is_some() {
+                ui.note(&self.level.tower_look(tier).look.description);
             }
-            ui.row(Spread::Fill);
+            facts::show(ui, changes);
+            ui.note(&self.forecasts.after(upgrade));
+        });
+    }
+
+    fn target_buttons(&self, ui: &mut Screen<Action>, tower: &Tower) {
+        match tower.last_shot {
+            Some((enemy, ..)) => ui.note(&format!("Target (its last shot was at {enemy})")),
+            None => ui.note("Target"),
         }
-        if tower.boost != Boost::default() {
-            let Boost { damage, fire_rate, range } = tower.boost;
-            ui.fact(
-                icons::AURA,
-                ui.theme.good,
-                &format!("Boosted: damage {damage}%, fire rate {fire_rate}%, range {range}%"),
-            );
+        let hints = ["Least road left", "Most road left", "Lowest HP", "Highest HP", "Closest to the tower"];
+        for ((name, mode), hint) in Mode::NAMED.into_iter().zip(hints) {
+            let button = self.command_button(ui, &capitalized(name), Command::Target(tower.site, mode));
+            button.chosen(tower.mode == mode).hint(hint);
         }
-        if game.now() < tower.stunned_until {
-            ui.fact(
-                icons::STUN,
-                ui.theme.bad,
-                &format!("Stunned for {}", duration(tower.stunned_until - game.now())),
-            );
-        }
-        facts::show(ui, &present);
+        ui.row(Spread::Fill);
     }
 
     fn enemy_panel(&self, ui: &mut Screen<Action>, enemy: &Enemy) {
@@ -185,12 +176,11 @@ impl Play {
             (icons::EXPOSE, "Exposed", "%", enemy.expose),
             (icons::BURN, "Burning", " a second", enemy.burn.fire),
         ];
-        for (icon, name, unit, effect) in effects.into_iter().filter(|effect| effect.3.at(now + 1) > 0) {
-            ui.fact(
-                icon,
-                accent,
-                &format!("{name} {}{unit} for {}", effect.at(now + 1), duration(effect.steps_left(now))),
-            );
+        for (icon, name, unit, effect) in effects {
+            if let strength @ 1.. = effect.at(now + 1) {
+                let text = format!("{name} {strength}{unit} for {}", duration(effect.steps_left(now)));
+                ui.fact(icon, accent, &text);
+            }
         }
         if enemy.shield > 0 {
             ui.fact(icons::SHIELD, accent, &format!("Shielded for {}", count(enemy.shield, "more hit")));
@@ -201,4 +191,12 @@ impl Play {
         facts::show(ui, &facts::traits(&self.level, enemy.kind));
         ui.space(GAP);
     }
+}
+
+/// What `tower` has really done, over the time that it was not waiting for a target.
+fn record(tower: &Tower, now: Tick) -> String {
+    let busy_steps = (now - tower.built).saturating_sub(tower.idle_steps).max(1);
+    let rate = tenths((tower.damage_dealt.saturating_mul(10_000) / u64::from(busy_steps)) as i64);
+    let (kills, damage) = (count(tower.kills, "kill"), grouped(tower.damage_dealt));
+    format!("{kills} · {damage} damage · {rate} a second while firing")
 }

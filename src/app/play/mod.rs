@@ -1,20 +1,31 @@
 //! The play screen: a run, what the player has in hand and in view, and what their controls do.
 
-mod advice;
 mod board;
+mod coaching;
 mod cursor;
 mod deck;
 mod details;
 mod fanfare;
+mod forecast;
+mod hint;
+mod keys;
 mod layout;
+mod menu;
+mod messages;
 mod narration;
 mod report;
 mod saving;
+mod status;
 mod timeline;
 mod waves;
+mod wording;
 
-use self::advice::Advice;
+use std::cell::OnceCell;
+
+use self::coaching::Coaching;
 use self::fanfare::Fanfare;
+use self::forecast::Forecasts;
+use self::hint::Hint;
 use self::narration::Narrator;
 use self::saving::Saving;
 use super::action::Action;
@@ -86,9 +97,13 @@ pub struct Play {
     timeline_open: bool,
     /// Where coins fly to.
     counter: Vec2,
-    advice: Advice,
+    forecasts: Forecasts,
+    hint: Option<Hint>,
+    coaching: Coaching,
     fanfare: Fanfare,
     narrator: Narrator,
+    /// As they lie on a wide screen, and on a tall one.
+    roads_in_words: [OnceCell<String>; 2],
     saving: Saving,
 }
 
@@ -120,9 +135,12 @@ impl Play {
             counter: Vec2::default(),
             testing: false,
             assisted: false,
-            advice: Advice::default(),
+            forecasts: Forecasts::default(),
+            hint: None,
+            coaching: Coaching::default(),
             fanfare: Fanfare::default(),
             narrator: Narrator::default(),
+            roads_in_words: Default::default(),
             saving: Saving::of(&run),
             level,
             id,
@@ -180,7 +198,7 @@ impl Play {
                 self.after_jump(cx);
                 cx.say(&format!("Undone. {}.", count(self.run.game().coins(), "coin")));
             }
-            PlayAction::Forecast => self.toggle_forecast(),
+            PlayAction::Forecast => self.forecasts.toggle(),
             PlayAction::Hint => self.ask_hint(),
             PlayAction::Timeline => {
                 self.timeline_open ^= true;
@@ -262,7 +280,9 @@ impl Play {
         }
         self.run.frame(cx.now);
         self.take_news(cx);
-        self.advise(cx);
+        self.foresee(cx);
+        self.work_on_hint(cx);
+        self.coach(cx);
         self.narrate(cx);
         self.autosave(cx, false);
         if self.fanfare.report_is_due(cx.seconds()) && cx.dialogs.is_empty() {
@@ -275,7 +295,8 @@ impl Play {
         self.run.is_moving()
             || self.scene.is_busy(now)
             || self.fanfare.is_busy(now)
-            || self.advice.is_working()
+            || self.forecasts.is_working()
+            || self.hint.as_ref().is_some_and(Hint::is_working)
             || self.narrator.is_waiting()
             || self.is_unsaved()
     }
@@ -283,15 +304,15 @@ impl Play {
     fn take_news(&mut self, cx: &mut Context) {
         let (now, live) = (cx.seconds(), !self.run.is_watching());
         let (game, news) = self.run.news_with_game();
-        let mut ended = false;
+        let mut scored = false;
         for (_, event) in news {
             self.scene.witness(&self.level, game, &event, now);
             self.fanfare.witness(&self.level, &event, now);
             self.narrator.witness(&self.level, game, &event, live, cx);
             cx.audio.witness(&self.level, &event);
-            ended |= matches!(event, Event::End { .. } | Event::Cleared { .. });
+            scored |= matches!(event, Event::End { .. } | Event::Cleared { .. });
         }
-        if ended && live {
+        if scored && live {
             self.record_result(cx);
         }
     }

@@ -1,13 +1,12 @@
-//! The report after a level, and the menu during one.
+//! The report after a level.
 
 use super::{Play, PlayAction};
-use crate::app::action::{Action, Opening, Place};
+use crate::app::action::{Action, Opening};
 use crate::app::context::Context;
-use crate::app::title::reference_buttons;
 use crate::app::words::{count, time};
 use crate::art::icons;
 use crate::content::BuiltIn;
-use crate::format::{capitalized, grouped};
+use crate::format::grouped;
 use crate::run::{Leak, Sample, Stage};
 use crate::sim::{Tick, Tower};
 use crate::ui::{Canvas, Color, GAP, Rect, Role, Screen, Spread, vec2};
@@ -28,115 +27,73 @@ pub fn stars(canvas: &mut Canvas, rect: Rect, earned: u32) {
 }
 
 impl Play {
-    fn leave_buttons(&self, ui: &mut Screen<Action>) {
-        if self.built_in().is_some() {
-            ui.button("Campaign map", Action::Go(Place::Campaign)).icon(icons::FLAG);
-        }
-        match self.testing {
-            true => ui.button("Back to the editor", Action::Go(Place::Editor)).icon(icons::PENCIL),
-            false => ui.button("Main menu", Action::Go(Place::Title)).icon(icons::MENU),
-        };
-        ui.row(Spread::Fill);
-    }
-
-    pub fn menu(&self, ui: &mut Screen<Action>) {
-        ui.dialog("Menu", 400.0, Action::Close, &mut |ui| {
-            ui.text_as(
-                Role::Text,
-                ui.body().bold(),
-                &format!("{} · {}", self.level.name, capitalized(self.level.difficulty.name())),
-            );
-            ui.text(&self.level.description);
-            ui.button("Back to the game", Action::Close).icon(icons::PLAY).primary(true);
-            ui.row(Spread::Fill);
-            ui.button("Restart", PlayAction::Restart.into()).icon(icons::RESET);
-            ui.button("Export replay", PlayAction::Export.into()).icon(icons::DOWNLOAD);
-            ui.button("Share replay", PlayAction::Share.into()).icon(icons::LINK);
-            ui.row(Spread::Fill);
-            reference_buttons(ui);
-            ui.row(Spread::Fill);
-            self.leave_buttons(ui);
-            ui.note(if self.testing {
-                "A play-test is not saved."
-            } else {
-                "The game is saved as you play."
-            });
-        });
-    }
-
     pub fn report(&self, ui: &mut Screen<Action>, cx: &Context) {
-        let (game, history, won) = (self.run.game(), self.run.history(), self.run.stage() == Stage::Won);
+        let won = self.run.stage() == Stage::Won;
         ui.dialog(if won { "Victory!" } else { "The keep has fallen" }, 620.0, Action::Close, &mut |ui| {
-            let result = self.result();
-            if result.best_stars() > 0 {
-                let rect = ui.take(52.0);
-                ui.declare(
-                    Role::Image,
-                    "stars",
-                    &format!("{} of 3", count(result.best_stars(), "star")),
-                    rect,
-                );
-                stars(&mut ui.canvas, rect, result.best_stars());
-                if !self.assisted {
-                    ui.canvas.icon(icons::MEDAL, rect.center() + vec2(112.0, 0.0), 44.0, Color::WHITE);
-                }
-                let medal = if self.assisted {
-                    "The medal is for a win with no rewind, forecast or hint."
-                } else {
-                    "Medal earned: no rewind, forecast or hint."
-                };
-                ui.text_as(
-                    Role::Text,
-                    ui.body().bold().centered().colored(if self.assisted {
-                        ui.theme.muted
-                    } else {
-                        ui.theme.good
-                    }),
-                    medal,
-                );
-            }
-            let summary = format!(
-                "{} at {} s, with {} survived, {} and {} of {} kept.",
-                self.run.stage().name(),
-                time(game.now()),
-                count(game.waves_cleared(), "wave"),
-                count(game.kills(), "kill"),
-                game.lives(),
-                count(self.level.rules.lives, "life"),
-            );
-            ui.text_as(Role::Text, ui.body().centered(), &summary);
-
-            if let Some(number) = self.built_in().and_then(|level| level.number).filter(|_| won) {
-                match BuiltIn::campaign().nth(number.into()) {
-                    Some(_) => ui.button("Next level", Action::Open(Opening::Briefing(number + 1))),
-                    None => ui.button("The ending", Action::Open(Opening::Ending)),
-                }
-                .icon(icons::NEXT)
-                .primary(true);
-            }
-            let leak = history.chronicle().leaks.first();
-            if let Some((leak, start)) =
-                leak.and_then(|leak| Some((leak, history.wave_starts().nth(leak.wave)?)))
-            {
-                let button =
-                    ui.button(&format!("Rewind to wave {}", leak.wave + 1), PlayAction::Seek(start).into());
-                button
-                    .icon(icons::REWIND)
-                    .primary(!won)
-                    .hint("Goes back to before the first wave that leaked.");
-            }
-            ui.button("Play again", PlayAction::Restart.into()).icon(icons::RESET);
-            ui.row(Spread::Fill);
+            self.honors(ui);
+            ui.text_as(Role::Text, ui.body().centered(), &self.summary());
+            self.onward_buttons(ui, won);
             ui.button("Watch replay", PlayAction::Watch.into()).icon(icons::EYE);
-            ui.button("Export replay", PlayAction::Export.into()).icon(icons::DOWNLOAD);
-            ui.button("Share replay", PlayAction::Share.into()).icon(icons::LINK);
+            Play::replay_buttons(ui);
             self.leave_buttons(ui);
-
             ui.card("Lives and coins", 12.0, &mut |ui| self.chart(ui));
             ui.card("Leaks", 12.0, &mut |ui| self.leak_table(ui));
             ui.card("Towers", 12.0, &mut |ui| self.tower_table(ui));
         });
         self.fanfare.draw_confetti(ui, cx);
+    }
+
+    /// The stars and the medal of a win.
+    fn honors(&self, ui: &mut Screen<Action>) {
+        let earned = self.result().best_stars();
+        if earned == 0 {
+            return;
+        }
+        let rect = ui.take(52.0);
+        ui.declare(Role::Image, "stars", &format!("{} of 3", count(earned, "star")), rect);
+        stars(&mut ui.canvas, rect, earned);
+        let (medal, color) = if self.assisted {
+            ("The medal is for a win with no rewind, forecast or hint.", ui.theme.muted)
+        } else {
+            ui.canvas.icon(icons::MEDAL, rect.center() + vec2(112.0, 0.0), 44.0, Color::WHITE);
+            ("Medal earned: no rewind, forecast or hint.", ui.theme.good)
+        };
+        ui.text_as(Role::Text, ui.body().bold().centered().colored(color), medal);
+    }
+
+    fn summary(&self) -> String {
+        let game = self.run.game();
+        format!(
+            "{} at {} s, with {} survived, {} and {} of {} kept.",
+            self.run.stage().name(),
+            time(game.now()),
+            count(game.waves_cleared(), "wave"),
+            count(game.kills(), "kill"),
+            game.lives(),
+            count(self.level.rules.lives, "life"),
+        )
+    }
+
+    /// A row of the ways to play on: the next level, a rewind, or a fresh start.
+    fn onward_buttons(&self, ui: &mut Screen<Action>, won: bool) {
+        if let Some(number) = self.built_in().and_then(|level| level.number).filter(|_| won) {
+            let (label, opening) = match BuiltIn::campaign().nth(number.into()) {
+                Some(_) => ("Next level", Opening::Briefing(number + 1)),
+                None => ("The ending", Opening::Ending),
+            };
+            ui.button(label, Action::Open(opening)).icon(icons::NEXT).primary(true);
+        }
+        let history = self.run.history();
+        if let Some(leak) = history.chronicle().leaks.first()
+            && let Some(start) = history.wave_starts().nth(leak.wave)
+        {
+            ui.button(&format!("Rewind to wave {}", leak.wave + 1), PlayAction::Seek(start).into())
+                .icon(icons::REWIND)
+                .primary(!won)
+                .hint("Goes back to before the first wave that leaked.");
+        }
+        ui.button("Play again", PlayAction::Restart.into()).icon(icons::RESET);
+        ui.row(Spread::Fill);
     }
 
     fn chart(&self, ui: &mut Screen<Action>) {

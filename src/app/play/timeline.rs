@@ -5,6 +5,7 @@ use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::words::time;
 use crate::art::icons;
+use crate::run::Moment;
 use crate::ui::{GAP, Rect, Screen, Spread, TARGET, TextStyle, vec2};
 
 impl Play {
@@ -49,40 +50,25 @@ impl Play {
         let earlier = history.wave_starts().take_while(|&start| start < present).last();
         let later =
             history.wave_starts().find(|&start| start > present).or(Some(end).filter(|&end| end > present));
-        let jumps = [
-            (
-                "Back to a wave's start",
-                earlier,
-                icons::REWIND,
-                line.cut_left(TARGET),
-                "No wave has started before this.",
-            ),
-            (
-                "On to the next wave's start",
-                later,
-                icons::FAST,
-                line.cut_right(TARGET),
-                "This is the latest moment.",
-            ),
-        ];
-        for (index, (label, moment, icon, rect, reason)) in jumps.into_iter().enumerate() {
-            ui.button(label, PlayAction::Seek(moment.unwrap_or(present)).into())
-                .only(icon)
-                .unless(moment.is_none(), reason);
-            ui.place(rect);
-            if index == 0 {
-                let words =
-                    format!("{} s, wave {}", time(present.tick), self.run.game().waves_started().max(1));
-                let (labels, range) = (("Timeline", words.as_str()), [present.tick, end.tick]);
-                ui.slider(
-                    line.inset_by(GAP / 2.0, 0.0),
-                    labels,
-                    range,
-                    PlayAction::Scrub.into(),
-                    &mut |ui, track| self.timeline_marks(ui, track),
-                );
-            }
-        }
+        let (left, right) = (line.cut_left(TARGET), line.cut_right(TARGET));
+        let seek = |moment: Option<Moment>| PlayAction::Seek(moment.unwrap_or(present)).into();
+
+        ui.button("Back to a wave's start", seek(earlier))
+            .only(icons::REWIND)
+            .unless(earlier.is_none(), "No wave has started before this.");
+        ui.place(left);
+        let words = format!("{} s, wave {}", time(present.tick), self.run.game().waves_started().max(1));
+        ui.slider(
+            line.inset_by(GAP / 2.0, 0.0),
+            ("Timeline", &words),
+            [present.tick, end.tick],
+            PlayAction::Scrub.into(),
+            &mut |ui, track| self.timeline_marks(ui, track),
+        );
+        ui.button("On to the next wave's start", seek(later))
+            .only(icons::FAST)
+            .unless(later.is_none(), "This is the latest moment.");
+        ui.place(right);
     }
 
     /// Waves stand above the track and leaks hang below it. Marks too close to tell apart are left out.

@@ -6,7 +6,7 @@ use crate::app::facts;
 use crate::app::scene::tint;
 use crate::app::words::count;
 use crate::format::Decimal;
-use crate::sim::{EnemyKindId, Wave};
+use crate::sim::{EnemyKindId, Group, Wave};
 use crate::ui::{GAP, Rect, Role, Screen, vec2};
 
 const WAVES_SHOWN: usize = 3;
@@ -16,8 +16,8 @@ const GROUPS_SHOWN: usize = 12;
 fn census(wave: &Wave) -> Vec<(EnemyKindId, u32)> {
     let mut census: Vec<(EnemyKindId, u32)> = Vec::new();
     for group in &wave.groups {
-        match census.iter_mut().find(|entry| entry.0 == group.kind) {
-            Some(entry) => entry.1 += group.count,
+        match census.iter_mut().find(|(kind, _)| *kind == group.kind) {
+            Some((_, number)) => *number += group.count,
             None => census.push((group.kind, group.count)),
         }
     }
@@ -61,7 +61,8 @@ impl Play {
             return ui.canvas.label(face.center(), style, words);
         }
         let lead = "Next";
-        if style.width(lead) + census.iter().take(2).map(|entry| width(entry.1) + 4.0).sum::<f32>() <= rest.w
+        if style.width(lead) + census.iter().take(2).map(|&(_, number)| width(number) + 4.0).sum::<f32>()
+            <= rest.w
         {
             ui.canvas.text(rest.cut_left(style.width(lead) + 4.0).at(0.0, 0.5), style, lead);
         }
@@ -80,53 +81,46 @@ impl Play {
         // With none to come, the one on the road is still worth looking up.
         let first = started.min(rules.waves.len() - 1);
         for (index, wave) in rules.waves.iter().enumerate().skip(first).take(WAVES_SHOWN) {
-            let bonus = if wave.bonus > 0 {
-                format!(" · bonus {}", count(wave.bonus, "coin"))
-            } else {
-                String::new()
-            };
-            ui.card("", GAP, &mut |ui| {
-                ui.text_as(
-                    Role::Heading,
-                    ui.body().bold().colored(ui.theme.accent),
-                    &format!("Wave {}{bonus}", index + 1),
-                );
-                for (place, group) in wave.groups.iter().enumerate().take(GROUPS_SHOWN) {
-                    let title = format!("{} × {}", group.count, self.level.enemy_look(group.kind).look.title);
-                    let mut timing = format!("from {} s", Decimal::exact(group.start.into()));
-                    timing += &if group.count > 1 {
-                        format!(", every {} s", Decimal::exact(group.every.into()))
-                    } else {
-                        String::new()
-                    };
-                    timing += &if rules.routes.len() > 2 {
-                        format!(", on road {}", group.path + 1)
-                    } else {
-                        String::new()
-                    };
-                    if wave.groups[..place]
-                        .iter()
-                        .any(|other| (other.kind, other.hp_percent) == (group.kind, group.hp_percent))
-                    {
-                        ui.note(&format!("And {title} {timing}"));
-                    } else {
-                        facts::show_enemy(
-                            ui,
-                            &self.level,
-                            group.kind,
-                            &title,
-                            rules.enemy(group.kind).scaled_hp(group.hp_percent),
-                        );
-                        ui.note(&format!("Enters {timing}"));
-                    }
-                }
-                if let Some(more @ 1..) = wave.groups.len().checked_sub(GROUPS_SHOWN) {
-                    ui.note(&format!("And {}.", count(more as u64, "more group")));
-                }
-            });
+            ui.card("", GAP, &mut |ui| self.wave_card(ui, index + 1, wave));
         }
         if started == rules.waves.len() && self.subject == Subject::Waves {
             ui.note("No more waves are coming.");
         }
+    }
+
+    fn wave_card(&self, ui: &mut Screen<Action>, number: usize, wave: &Wave) {
+        let mut heading = format!("Wave {number}");
+        if wave.bonus > 0 {
+            heading += &format!(" · bonus {}", count(wave.bonus, "coin"));
+        }
+        ui.text_as(Role::Heading, ui.body().bold().colored(ui.theme.accent), &heading);
+        for (place, group) in wave.groups.iter().enumerate().take(GROUPS_SHOWN) {
+            let title = format!("{} × {}", group.count, self.level.enemy_look(group.kind).look.title);
+            let timing = self.timing(group);
+            let alike = |other: &Group| (other.kind, other.hp_percent) == (group.kind, group.hp_percent);
+            if wave.groups[..place].iter().any(alike) {
+                ui.note(&format!("And {title} {timing}"));
+            } else {
+                let hp = self.level.rules.enemy(group.kind).scaled_hp(group.hp_percent);
+                facts::show_enemy(ui, &self.level, group.kind, &title, hp);
+                ui.note(&format!("Enters {timing}"));
+            }
+        }
+        if let Some(more @ 1..) = wave.groups.len().checked_sub(GROUPS_SHOWN) {
+            ui.note(&format!("And {}.", count(more as u64, "more group")));
+        }
+    }
+
+    /// When `group` enters, and where if there is more than one road.
+    fn timing(&self, group: &Group) -> String {
+        let mut timing = format!("from {} s", Decimal::exact(group.start.into()));
+        if group.count > 1 {
+            timing += &format!(", every {} s", Decimal::exact(group.every.into()));
+        }
+        // Each road has two routes: the walkers' and the flyers'.
+        if self.level.rules.routes.len() > 2 {
+            timing += &format!(", on road {}", group.path + 1);
+        }
+        timing
     }
 }
