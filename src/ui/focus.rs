@@ -1,14 +1,18 @@
-//! Keeps the focus somewhere sensible as the screen changes, and keeps it in view.
+//! Keeps the focus somewhere sensible as the screen changes.
 
-use super::input::Key;
-use super::node::Role;
+use super::node::{Id, Role};
 use super::state::Ui;
-use super::theme::GAP;
 
-const LINE: f32 = 48.0;
+/// A screen, or a dialog over it.
+#[derive(Clone, Debug)]
+pub(super) struct Layer {
+    root: Id,
+    /// The focus to give back when it closes.
+    opener: Option<Id>,
+}
 
 impl<A: Copy + PartialEq> Ui<A> {
-    fn tab_stops(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
+    pub(super) fn tab_stops(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
         (self.screen.front()..self.screen.nodes.len())
             .filter(|&index| self.screen.nodes[index].is_focusable())
     }
@@ -35,10 +39,10 @@ impl<A: Copy + PartialEq> Ui<A> {
         let before = self.focus();
         let Some(front) = self.screen.nodes.get(self.screen.front()) else { return false };
         let mut opened = false;
-        match self.layers.iter().position(|layer| layer.0 == front.id) {
+        match self.layers.iter().position(|layer| layer.root == front.id) {
             Some(depth) => {
-                if let Some(&(_, held)) = self.layers.get(depth + 1) {
-                    self.screen.attention.focus = held;
+                if let Some(closed) = self.layers.get(depth + 1) {
+                    self.screen.attention.focus = closed.opener;
                 }
                 self.layers.truncate(depth + 1);
             }
@@ -48,7 +52,7 @@ impl<A: Copy + PartialEq> Ui<A> {
                 if front.role != Role::Dialog {
                     self.layers.clear();
                 }
-                self.layers.push((front.id, before));
+                self.layers.push(Layer { root: front.id, opener: before });
             }
         }
 
@@ -73,67 +77,16 @@ impl<A: Copy + PartialEq> Ui<A> {
         moved
     }
 
-    pub(super) fn scroll_to(&mut self, index: usize, offset: f32) {
-        let node = &self.screen.nodes[index];
-        let (id, offset) = (node.id, offset.min(node.hidden_height()).max(0.0));
-        self.screen.attention.scrolls.retain(|scroll| scroll.0 != id);
-        self.screen.attention.scrolls.push((id, offset));
-    }
-
-    pub(super) fn scroll_by(&mut self, index: usize, pixels: f32) {
-        self.scroll_to(index, self.screen.attention.scroll_of(self.screen.nodes[index].id) + pixels);
-    }
-
-    /// The innermost scroll that holds `nodes[index]` and has somewhere to go.
-    pub(super) fn scroll_around(&self, index: usize) -> Option<usize> {
-        let nodes = &self.screen.nodes;
-        self.screen
-            .lineage(index)
-            .find(|&index| nodes[index].role == Role::Scroll && nodes[index].is_focusable())
-    }
-
-    /// Reveals the focus, and pulls back a scroll whose contents have shrunk. Tells whether any moved.
-    pub(super) fn settle_scrolls(&mut self) -> bool {
-        let mut scrolls = std::mem::take(&mut self.screen.attention.scrolls);
-        scrolls.retain(|scroll| self.screen.find(scroll.0).is_some());
-        self.screen.attention.scrolls = scrolls;
-
-        let revealed = self.focused().filter(|_| std::mem::take(&mut self.must_reveal));
-        let mut moved = false;
-        for index in 0..self.screen.nodes.len() {
-            let node = &self.screen.nodes[index];
-            if node.role == Role::Scroll {
-                let (id, window, shown) = (node.id, node.rect.inset(GAP), node.range[0]);
-                let inside = revealed.filter(|&focus| focus != index && self.screen.is_inside(focus, index));
-                let shift = inside.map(|focus| self.screen.nodes[focus].rect).map_or(0.0, |rect| {
-                    (rect.bottom() - window.bottom()).max(0.0).min(rect.y - window.y).round()
-                });
-                self.scroll_by(index, shift);
-                moved |= self.screen.attention.scroll_of(id) != shown;
-            }
-        }
-        moved
-    }
-
-    /// Moves the scroll that the focus is in or, on a screen with no grid, the last one.
-    pub(super) fn scroll_by_key(&mut self, key: Key) -> bool {
-        let nodes = &self.screen.nodes;
-        let has_grid = self.tab_stops().any(|index| nodes[index].role == Role::Grid);
-        let any = || self.tab_stops().rfind(|&index| nodes[index].role == Role::Scroll && !has_grid);
-        let Some(index) = self.focused().and_then(|focus| self.scroll_around(focus)).or_else(any) else {
-            return false;
-        };
-        let (page, all) = (nodes[index].rect.h * 0.85, nodes[index].range[1]);
-        let pixels = match key {
-            Key::Up => -LINE,
-            Key::Down => LINE,
-            Key::PageUp => -page,
-            Key::PageDown => page,
-            Key::Home => -all,
-            Key::End => all,
-            _ => return false,
-        };
-        self.scroll_by(index, pixels.round());
-        true
+    pub(super) fn draw_focus_ring(&mut self) {
+        let Some(index) = self.focused().filter(|_| self.keyboard) else { return };
+        let (node, theme) = (&self.screen.nodes[index], self.screen.theme);
+        // A surface that fills its place has no room for a ring outside it.
+        let ring =
+            if matches!(node.role, Role::Grid | Role::Scroll) { node.rect } else { node.rect.inset(-4.0) };
+        let (clip, window, canvas) = (node.clip, self.screen.window, &mut self.screen.canvas);
+        canvas.clip(clip);
+        canvas.outline(ring, 13.0, 4.5, theme.card);
+        canvas.outline(ring, 13.0, 3.0, theme.focus);
+        canvas.clip(window);
     }
 }

@@ -11,15 +11,18 @@ mod focus;
 mod geometry;
 mod input;
 mod items;
+mod keys;
 mod mirror;
 mod node;
 mod panels;
 mod pointer;
 mod screen;
+mod scrolling;
 mod state;
 mod table;
 mod text;
 mod theme;
+mod tooltip;
 
 pub use canvas::{Canvas, Edge, Form, Pose, Shape};
 pub use geometry::{Rect, Vec2, bounded, vec2};

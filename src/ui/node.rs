@@ -81,7 +81,7 @@ pub struct Node<A> {
     pub preferred: bool,
     /// Whether its tooltip should name it, because it shows only a picture.
     pub wordless: bool,
-    /// Set to the font size when the typeface lacks its script, so that the browser draws it instead.
+    /// The font size, if the browser is to draw its text: a field's, or one in a script that the game lacks.
     pub foreign: Option<f32>,
 }
 

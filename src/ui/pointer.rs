@@ -23,6 +23,27 @@ pub(super) struct Grip {
     second: Option<(Device, Vec2)>,
 }
 
+impl Grip {
+    fn has_strayed(&self, at: Vec2) -> bool {
+        let slop = if matches!(self.device, Device::Touch(_)) { FINGER_SLOP } else { MOUSE_SLOP };
+        (at - self.start).length() > slop
+    }
+
+    /// Moves one of its two fingers to `at`. Any other finger does nothing.
+    fn pinch(&mut self, device: Device, at: Vec2) -> Option<Gesture> {
+        let (second, other) = self.second.as_mut()?;
+        let measure = |a: Vec2, b: Vec2| (a.lerp(b, 0.5), (a - b).length().max(FINGER_SLOP));
+        let (from, old_spread) = measure(self.latest, *other);
+        match device {
+            _ if device == *second => *other = at,
+            _ if device == self.device => self.latest = at,
+            _ => return None,
+        }
+        let (to, spread) = measure(self.latest, *other);
+        Some(Gesture::Zoom([from, to], spread / old_spread))
+    }
+}
+
 impl<A: Copy + PartialEq> Ui<A> {
     /// Drops any press in progress, so that its release does nothing.
     pub fn release(&mut self) {
@@ -112,27 +133,16 @@ impl<A: Copy + PartialEq> Ui<A> {
         let index = self.screen.find(grip.target)?;
         let node = &self.screen.nodes[index];
         let (role, action, value) = (node.role, node.action, node.value_at(at));
-        if let Some((second, other)) = &mut grip.second {
-            let before = [grip.latest, *other];
-            match device {
-                _ if device == *second => *other = at,
-                _ if device == grip.device => grip.latest = at,
-                _ => return None,
-            }
-            let after = [grip.latest, *other];
+        if grip.second.is_some() {
+            let zoom = grip.pinch(device, at)?;
             self.grip = Some(grip);
-            let [from, to] =
-                [before, after].map(|[a, b]| (a.lerp(b, 0.5), (a - b).length().max(FINGER_SLOP)));
-            return Some(Signal::Gesture(
-                action.filter(|_| role == Role::Grid)?,
-                Gesture::Zoom([from.0, to.0], to.1 / from.1),
-            ));
+            return Some(Signal::Gesture(action.filter(|_| role == Role::Grid)?, zoom));
         }
         if role == Role::Slider && grip.device != Device::Secondary {
             return self.slide(index, value as f32);
         }
         let touch = matches!(device, Device::Touch(_));
-        if touch && device != grip.device || !grip.dragging && !strayed(grip, at) {
+        if touch && device != grip.device || !grip.dragging && !grip.has_strayed(at) {
             return None;
         }
         let scroll = self.scroll_around(index).filter(|_| touch || role != Role::Button);
@@ -169,7 +179,7 @@ impl<A: Copy + PartialEq> Ui<A> {
                     .filter(|&index| self.screen.nodes[index].id == grip.target && !grip.dragging)?;
                 let node = &self.screen.nodes[index];
                 return match node.role {
-                    Role::Grid | Role::Hotspot if !strayed(grip, at) => {
+                    Role::Grid | Role::Hotspot if !grip.has_strayed(at) => {
                         Some(Signal::Gesture(node.action?, Gesture::Tap(device, grip.start)))
                     }
                     Role::Button if device != Device::Secondary && !self.screen.attention.native => {
@@ -184,9 +194,4 @@ impl<A: Copy + PartialEq> Ui<A> {
         }
         None
     }
-}
-
-fn strayed(grip: Grip, at: Vec2) -> bool {
-    (at - grip.start).length()
-        > if matches!(grip.device, Device::Touch(_)) { FINGER_SLOP } else { MOUSE_SLOP }
 }

@@ -219,8 +219,8 @@ impl<A: Copy> Screen<A> {
             return self.write(rect, style, text);
         }
         let room = rect.w - style.width("…") - 1.0;
-        let kept = style.weight.font().spacing(text).take_while(|glyph| glyph.2 * style.size <= room);
-        self.write(rect, style, &kept.map(|glyph| glyph.0).chain(['…']).collect::<String>());
+        let kept = style.weight.font().spacing(text).take_while(|&(_, _, end)| end * style.size <= room);
+        self.write(rect, style, &kept.map(|(letter, ..)| letter).chain(['…']).collect::<String>());
     }
 
     /// A text of any role, wrapped to the column. An empty one takes no room.

@@ -1,14 +1,12 @@
-//! What the interface remembers between frames, and how it answers keys and the page's controls.
+//! What the interface remembers between frames, and how it answers the page's controls.
 
-use super::geometry::{Rect, Vec2, vec2};
-use super::input::{Gesture, Input, Key, Signal};
+use super::focus::Layer;
+use super::geometry::Vec2;
+use super::input::{Input, Signal};
 use super::node::{Id, Role};
 use super::pointer::Grip;
 use super::screen::{Contents, Screen, Viewport};
-use super::theme::{GAP, Theme};
-
-/// The most characters that a field takes: enough for a share link.
-const LONGEST_FIELD: usize = 1 << 20;
+use super::theme::Theme;
 
 /// Where the player's attention is. Widgets read it as they are declared.
 #[derive(Clone, Debug, Default)]
@@ -19,12 +17,13 @@ pub(super) struct Attention {
     pub hovered: Option<Id>,
     pub held: Option<Id>,
     pub touched: bool,
+    /// The offset of each scroll.
     pub scrolls: Vec<(Id, f32)>,
 }
 
 impl Attention {
     pub fn scroll_of(&self, id: Id) -> f32 {
-        self.scrolls.iter().find(|scroll| scroll.0 == id).map_or(0.0, |scroll| scroll.1)
+        self.scrolls.iter().find(|&&(scroll, _)| scroll == id).map_or(0.0, |&(_, offset)| offset)
     }
 }
 
@@ -37,11 +36,11 @@ pub struct Ui<A> {
     pub(super) mouse: Option<Vec2>,
     pub(super) grip: Option<Grip>,
     /// An unavailable control that was pressed. It gives its reason until the next input.
-    explaining: Option<Id>,
+    pub(super) explaining: Option<Id>,
     /// A control whose tooltip was dismissed.
-    hushed: Option<Id>,
-    /// The open screen and dialogs, each with the focus to give back when it closes.
-    pub(super) layers: Vec<(Id, Option<Id>)>,
+    pub(super) hushed: Option<Id>,
+    /// The open screen, then its dialogs.
+    pub(super) layers: Vec<Layer>,
     pub(super) wanted_focus: Option<A>,
     /// Where the focused node stood in the list, for finding a neighbor if it goes.
     pub(super) focus_place: usize,
@@ -97,7 +96,7 @@ impl<A: Copy + PartialEq> Ui<A> {
     /// Has `contents` declare the screen anew.
     pub fn describe(&mut self, viewport: Viewport, theme: Theme, text_scale: f32, contents: Contents<A>) {
         (self.screen.theme, self.screen.text_scale) = (theme, text_scale);
-        // Focus and scrolling depend on the layout and the layout on them, so it may take a second pass.
+        // Focus and scrolling depend on the layout and the layout on them, so it may take more passes.
         for _ in 0..3 {
             self.screen.restart(viewport);
             contents(&mut self.screen);
@@ -140,10 +139,6 @@ impl<A: Copy + PartialEq> Ui<A> {
         self.screen.find(self.focus()?)
     }
 
-    pub(super) fn stop_explaining(&mut self) {
-        self.explaining = None;
-    }
-
     pub(super) fn press(&mut self, index: usize) -> Option<Signal<A>> {
         let node = &self.screen.nodes[index];
         (self.explaining, self.hushed) =
@@ -158,122 +153,5 @@ impl<A: Copy + PartialEq> Ui<A> {
     pub(super) fn slide(&self, index: usize, value: f32) -> Option<Signal<A>> {
         let node = &self.screen.nodes[index];
         Some(Signal::Slide(node.action?, value.min(node.range[1]) as u32))
-    }
-
-    fn type_in(&self, index: usize, erase: bool, typed: &str) -> Option<Signal<A>> {
-        let node = Some(&self.screen.nodes[index]).filter(|node| node.role == Role::Field)?;
-        let mut text = node.value.clone();
-        if erase {
-            text.pop();
-        }
-        text.extend(
-            typed
-                .chars()
-                .filter(|letter| !letter.is_control())
-                .take(LONGEST_FIELD.saturating_sub(text.len())),
-        );
-        Some(Signal::Edit(node.action?, text))
-    }
-
-    fn key(&mut self, key: Key) -> Option<Signal<A>> {
-        (self.keyboard, self.explaining) = (true, None);
-        let focused = self.focused();
-        let arrow =
-            [(Key::Left, -1.0, 0.0), (Key::Right, 1.0, 0.0), (Key::Up, 0.0, -1.0), (Key::Down, 0.0, 1.0)];
-        let arrow = arrow.into_iter().find(|arrow| arrow.0 == key).map(|(_, x, y)| vec2(x, y));
-        if let Some(index) = focused {
-            let node = &self.screen.nodes[index];
-            let [value, most] = node.range;
-            let stride = (most / 20.0).ceil();
-            match (node.role, key, arrow) {
-                (Role::Button, Key::Enter | Key::Char(' '), _) => return self.press(index),
-                (Role::Grid, Key::Enter, _) => return Some(Signal::Gesture(node.action?, Gesture::Enter)),
-                (Role::Grid, _, Some(way)) => {
-                    return Some(Signal::Gesture(node.action?, Gesture::Arrow(way)));
-                }
-                (Role::Slider, _, Some(way)) => return self.slide(index, value + way.x - way.y),
-                (Role::Slider, Key::PageUp, _) => return self.slide(index, value + stride),
-                (Role::Slider, Key::PageDown, _) => return self.slide(index, value - stride),
-                (Role::Slider, Key::Home, _) => return self.slide(index, 0.0),
-                (Role::Slider, Key::End, _) => return self.slide(index, most),
-                (Role::Field, Key::Char(letter), _) => {
-                    return self.type_in(index, false, &letter.to_string());
-                }
-                (Role::Field, Key::Backspace, _) => return self.type_in(index, true, ""),
-                _ => {}
-            }
-        }
-        match key {
-            Key::Tab | Key::BackTab => self.tab(key == Key::BackTab),
-            Key::Escape => {
-                self.hushed = self.tooltip_owner().map(|index| self.screen.nodes[index].id);
-                return Some(Signal::Key(key));
-            }
-            Key::Char(letter) => {
-                let shortcut = Some(letter.to_ascii_lowercase());
-                let mut front = self.screen.front()..self.screen.nodes.len();
-                return match front.find(|&index| self.screen.nodes[index].shortcut == shortcut) {
-                    Some(index) => self.press(index),
-                    None => Some(Signal::Key(key)),
-                };
-            }
-            _ if self.scroll_by_key(key) => {}
-            _ => return Some(Signal::Key(key)),
-        }
-        None
-    }
-
-    fn draw_focus_ring(&mut self) {
-        let Some(index) = self.focused().filter(|_| self.keyboard) else { return };
-        let (node, theme) = (&self.screen.nodes[index], self.screen.theme);
-        // A surface that fills its place has no room for a ring outside it.
-        let ring =
-            if matches!(node.role, Role::Grid | Role::Scroll) { node.rect } else { node.rect.inset(-4.0) };
-        let (clip, window, canvas) = (node.clip, self.screen.window, &mut self.screen.canvas);
-        canvas.clip(clip);
-        canvas.outline(ring, 13.0, 4.5, theme.card);
-        canvas.outline(ring, 13.0, 3.0, theme.focus);
-        canvas.clip(window);
-    }
-
-    fn tooltip_owner(&self) -> Option<usize> {
-        let attention = &self.screen.attention;
-        let id = self.explaining.or(if self.keyboard { attention.focus } else { attention.hovered })?;
-        self.screen.find(id).filter(|&index| self.screen.nodes[index].role == Role::Button)
-    }
-
-    fn draw_tooltip(&mut self) {
-        let owner = self.tooltip_owner().map(|index| &self.screen.nodes[index]);
-        self.hushed = self.hushed.filter(|&id| owner.is_some_and(|node| node.id == id));
-        let Some(node) = owner.filter(|node| self.hushed.is_none() && !node.visible().is_empty()) else {
-            return;
-        };
-        let mut text = if node.wordless && !node.unavailable { node.label.clone() } else { String::new() };
-        if !node.description.is_empty() {
-            text = if text.is_empty() {
-                node.description.clone()
-            } else {
-                format!("{text}: {}", node.description)
-            };
-        }
-        match node.shortcut.filter(|_| !node.unavailable && !text.is_empty()) {
-            Some(' ') => text += " (Space)",
-            Some(key) => text += &format!(" ({})", key.to_ascii_uppercase()),
-            None if text.is_empty() => return,
-            None => {}
-        }
-        let (anchor, room) = (node.visible(), self.screen.window.inset(4.0));
-        let screen = &mut self.screen;
-        let style = screen.small().colored(screen.theme.card);
-        let width = style.width(&text).min(260.0 * screen.text_scale).min(room.w - 2.0 * GAP);
-        let mut rect = Rect::around(anchor.center(), width + 2.0 * GAP, style.height(&text, width) + GAP);
-        rect.x = rect.x.min(room.right() - rect.w).max(room.x);
-        rect.y =
-            if anchor.y - GAP - rect.h >= room.y { anchor.y - GAP - rect.h } else { anchor.bottom() + GAP };
-        screen.canvas.fill(rect, 7.0, screen.theme.ink);
-        // A screen reader expects everything to be in a landmark or a dialog.
-        let front = screen.front();
-        screen.declare(Role::Tooltip, "tooltip", &text, rect).parent = Some(front);
-        screen.canvas.paragraph(rect.inset_by(GAP, 0.0), style, &text);
     }
 }
