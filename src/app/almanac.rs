@@ -24,10 +24,14 @@ const RULES: [&str; 8] = [
      no rewind, forecast or hint.",
 ];
 
+/// The numbers of its pages. Each further kind of tower has the page after the one before.
+const RULES_PAGE: usize = 0;
+const ENEMIES_PAGE: usize = 1;
+const TOWERS_PAGE: usize = 2;
+
 pub struct Almanac {
     /// Its kinds are the catalog's, and its own.
     level: Level,
-    /// 0 is the rules, 1 the enemies, and the rest are the towers.
     pub page: usize,
 }
 
@@ -35,60 +39,54 @@ impl Almanac {
     /// The almanac of the level in play, or else of the campaign.
     pub fn new(level: Option<&Level>) -> Almanac {
         let first = || BuiltIn::campaign().next().expect("the campaign has levels").load();
-        Almanac { level: level.cloned().unwrap_or_else(first), page: 2 }
+        Almanac { level: level.cloned().unwrap_or_else(first), page: TOWERS_PAGE }
     }
 
     pub fn describe(&self, ui: &mut Screen<Action>) {
-        let (level, rules) = (&self.level, &self.level.rules);
         ui.dialog("Almanac", 760.0, Action::Close, &mut |ui| {
-            for (label, page) in [("Towers", 2), ("Enemies", 1), ("Rules", 0)] {
-                ui.button(label, Action::Turn(page)).chosen(self.page.min(2) == page);
+            for (label, page) in [("Towers", TOWERS_PAGE), ("Enemies", ENEMIES_PAGE), ("Rules", RULES_PAGE)] {
+                ui.button(label, Action::Turn(page)).chosen(self.page.min(TOWERS_PAGE) == page);
             }
             ui.row(Spread::Fill);
             match self.page {
-                0 => RULES.iter().for_each(|rule| ui.text(rule)),
-                1 => cards(ui, rules.enemies.len(), &|ui, index| {
-                    let kind = EnemyKindId(index as u16);
-                    facts::show_enemy(
-                        ui,
-                        level,
-                        kind,
-                        &level.enemy_look(kind).look.title,
-                        rules.enemy(kind).hp,
-                    );
-                    ui.note(&level.enemy_look(kind).look.description);
-                }),
-                page => {
-                    for (index, kind) in rules.towers.iter().enumerate() {
-                        let look = &level.tower_look(kind.base).look;
-                        ui.button(&look.title, Action::Turn(index + 2))
-                            .key(&kind.name)
-                            .only(look.picture)
-                            .chosen(page == index + 2);
-                    }
-                    ui.row(Spread::Center);
-                    let first = rules.towers[page - 2].base.index();
-                    let tiers = rules.tiers[first..].iter().take_while(|tier| tier.kind.index() == page - 2);
-                    cards(ui, tiers.count(), &|ui, index| {
-                        let (id, tier) = (TierId((first + index) as u16), &rules.tiers[first + index]);
-                        let stage = if tier.form.is_some() {
-                            "final form".into()
-                        } else {
-                            format!("level {}", tier.level)
-                        };
-                        let heading = format!(
-                            "{}, {stage} · {}",
-                            level.tower_look(id).look.title,
-                            count(tier.cost, "coin")
-                        );
-                        let look = &level.tower_look(id).look;
-                        let new = index == 0 || tier.form.is_some();
-                        facts::portrait(ui, look, &heading, if new { &look.description } else { "" });
-                        facts::show(ui, &facts::of_tower(level, id, Boost::default()));
-                    });
-                }
+                RULES_PAGE => RULES.iter().for_each(|rule| ui.text(rule)),
+                ENEMIES_PAGE => self.enemies(ui),
+                page => self.towers(ui, page - TOWERS_PAGE),
             }
         });
+    }
+
+    fn enemies(&self, ui: &mut Screen<Action>) {
+        let level = &self.level;
+        cards(ui, level.rules.enemies.len(), &|ui, index| {
+            let kind = EnemyKindId(index as u16);
+            let look = &level.enemy_look(kind).look;
+            facts::show_enemy(ui, level, kind, &look.title, level.rules.enemy(kind).hp);
+            ui.note(&look.description);
+        });
+    }
+
+    /// A button for each kind, and a card for each tier of the `chosen` one.
+    fn towers(&self, ui: &mut Screen<Action>, chosen: usize) {
+        let rules = &self.level.rules;
+        for (index, kind) in rules.towers.iter().enumerate() {
+            let look = &self.level.tower_look(kind.base).look;
+            let button = ui.button(&look.title, Action::Turn(TOWERS_PAGE + index));
+            button.key(&kind.name).only(look.picture).chosen(index == chosen);
+        }
+        ui.row(Spread::Center);
+        let first = rules.towers[chosen].base.index();
+        let tiers = rules.tiers[first..].iter().take_while(|tier| tier.kind.index() == chosen);
+        cards(ui, tiers.count(), &|ui, index| self.tier(ui, TierId((first + index) as u16)));
+    }
+
+    fn tier(&self, ui: &mut Screen<Action>, id: TierId) {
+        let (tier, look) = (self.level.rules.tier(id), &self.level.tower_look(id).look);
+        let stage = if tier.form.is_some() { "final form".into() } else { format!("level {}", tier.level) };
+        let heading = format!("{}, {stage} · {}", look.title, count(tier.cost, "coin"));
+        let new = tier.level == 1 || tier.form.is_some();
+        facts::portrait(ui, look, &heading, if new { &look.description } else { "" });
+        facts::show(ui, &facts::of_tower(&self.level, id, Boost::default()));
     }
 }
 

@@ -30,6 +30,7 @@ pub struct Context {
     pub touched: bool,
     /// The latest things said, each under a number of its own so that a repeat is said again.
     said: Vec<(u32, String)>,
+    /// The text on show, and until when.
     toast: Option<(String, Micros)>,
 }
 
@@ -72,8 +73,8 @@ impl Context {
 
     /// Has a screen reader say `text` when it is free.
     pub fn say(&mut self, text: &str) {
-        let number = self.said.last().map_or(0, |last| last.0 + 1);
-        self.said.retain(|earlier| earlier.0 + 2 >= number);
+        let number = self.said.last().map_or(0, |(last, _)| last + 1);
+        self.said.retain(|(earlier, _)| earlier + 2 >= number);
         self.said.push((number, text.into()));
     }
 
@@ -115,7 +116,7 @@ impl Context {
     }
 
     pub fn has_toast(&self) -> bool {
-        self.toast.as_ref().is_some_and(|toast| self.now < toast.1)
+        self.toast.as_ref().is_some_and(|&(_, until)| self.now < until)
     }
 
     /// Declares the live region, and draws the toast near the top.

@@ -52,7 +52,7 @@ impl Dialog {
             Opening::Almanac => Dialog::Almanac(Box::new(Almanac::new(page.level()))),
             Opening::Briefing(number) => Dialog::Briefing(Box::new(Briefing::new(number)?)),
             Opening::Ending => Dialog::Notice("The road is quiet".into(), ENDING.into()),
-            Opening::RandomMap => Dialog::RandomMap(roll(cx)),
+            Opening::RandomMap => Dialog::RandomMap(roll(cx).to_string()),
             Opening::Games => Dialog::Games(Games::read(cx)),
             Opening::File if cx.host.is_browser() => {
                 cx.host.open_file("");
@@ -80,7 +80,7 @@ impl Dialog {
             (Dialog::Games(games), _) => games.describe(ui),
             (Dialog::Notice(title, text), _) => prompt(ui, title, text, ("OK", Action::Close)),
             (Dialog::Rebind(shortcut), _) => {
-                let text = format!("Press the key for: {}.", Shortcut::ALL[*shortcut as usize].3);
+                let text = format!("Press the key for: {}.", shortcut.title());
                 prompt(ui, "Change a key", &text, ("Cancel", Action::Close));
             }
             (Dialog::Delete(..), _) => {
@@ -135,6 +135,7 @@ fn prompt(ui: &mut Screen<Action>, title: &str, text: &str, (label, action): (&s
     });
 }
 
-pub fn roll(cx: &Context) -> String {
-    Random::new(cx.host.unix_millis() ^ cx.now).between(1, 99_999).to_string()
+/// A map number picked by chance.
+pub fn roll(cx: &Context) -> u32 {
+    Random::new(cx.host.unix_millis() ^ cx.now).between(1, 99_999)
 }

@@ -6,7 +6,9 @@ use super::words::{count, duration, length, tenths};
 use crate::art::{Picture, icons};
 use crate::content::{Level, Look};
 use crate::format::{Decimal, grouped};
-use crate::sim::{Ability, Boost, Delivery, Effect, EnemyKindId, MAX_AIDED, Offspring, Power, Reach, TierId};
+use crate::sim::{
+    Ability, Boost, Delivery, Effect, EnemyKindId, MAX_AIDED, Offspring, Power, Reach, TierId, Weapon,
+};
 use crate::ui::{GAP, Rect, Role, Screen};
 
 /// One line about a kind. Two facts with the same name are about the same thing.
@@ -42,6 +44,47 @@ impl Facts {
             self.add(icon, name, format!("{}{unit} for {}", effect.strength, duration(effect.steps)));
         }
     }
+
+    /// What `weapon` does, apart from the numbers that a boost can change.
+    fn weapon(&mut self, weapon: &Weapon) {
+        let layers = match weapon.reach {
+            Reach::Both => "ground and air",
+            Reach::Ground => "ground only",
+            Reach::Air => "air only",
+        };
+        self.add(icons::WING, "Hits", layers.into());
+        let delivery = match weapon.delivery {
+            Delivery::Instant => "lands at once".into(),
+            Delivery::Pulse => "strikes all in range".into(),
+            Delivery::Homing(stride) => format!("homes at speed {}", length(stride * 10)),
+            Delivery::Lobbed(stride) => format!("is lobbed at speed {}", length(stride * 10)),
+        };
+        self.add(icons::FAST, "Shot", delivery);
+        if let Some(radius) = weapon.splash {
+            self.add(icons::SPLASH, "Splash radius", length(radius).to_string());
+        }
+        if let Some(pierce) = weapon.pierce {
+            self.add(
+                icons::PIERCE,
+                "Pierces",
+                format!("{} within {} of its line", pierce.count, length(pierce.width)),
+            );
+        }
+        if let Some(chain) = weapon.chain {
+            let text =
+                format!("to {} more within {}, keeping {}%", chain.jumps, length(chain.range), chain.percent);
+            self.add(icons::CHAIN, "Chains", text);
+        }
+        self.effect(icons::SLOW, "Slows", weapon.slow, "%");
+        self.effect(icons::BURN, "Burns", weapon.burn, " a second");
+        self.effect(icons::EXPOSE, "Adds to later hits", weapon.expose, "%");
+        if weapon.ignores_armor {
+            self.add(icons::ARMOR, "Ignores armor", String::new());
+        }
+        if weapon.strips_shields {
+            self.add(icons::SHIELD, "Strips shields", String::new());
+        }
+    }
 }
 
 /// The facts of a tower of `tier` with `boost`.
@@ -56,43 +99,7 @@ pub fn of_tower(level: &Level, tier: TierId, boost: Boost) -> Vec<Fact> {
     }
     facts.add(icons::RANGE, "Range", length(boost.range_of(rules, tier)).to_string());
     if let Some(weapon) = &own.weapon {
-        let layers = match weapon.reach {
-            Reach::Both => "ground and air",
-            Reach::Ground => "ground only",
-            Reach::Air => "air only",
-        };
-        facts.add(icons::WING, "Hits", layers.into());
-        let delivery = match weapon.delivery {
-            Delivery::Instant => "lands at once".into(),
-            Delivery::Pulse => "strikes all in range".into(),
-            Delivery::Homing(stride) => format!("homes at speed {}", length(stride * 10)),
-            Delivery::Lobbed(stride) => format!("is lobbed at speed {}", length(stride * 10)),
-        };
-        facts.add(icons::FAST, "Shot", delivery);
-        if let Some(radius) = weapon.splash {
-            facts.add(icons::SPLASH, "Splash radius", length(radius).to_string());
-        }
-        if let Some(pierce) = weapon.pierce {
-            facts.add(
-                icons::PIERCE,
-                "Pierces",
-                format!("{} within {} of its line", pierce.count, length(pierce.width)),
-            );
-        }
-        if let Some(chain) = weapon.chain {
-            let text =
-                format!("to {} more within {}, keeping {}%", chain.jumps, length(chain.range), chain.percent);
-            facts.add(icons::CHAIN, "Chains", text);
-        }
-        facts.effect(icons::SLOW, "Slows", weapon.slow, "%");
-        facts.effect(icons::BURN, "Burns", weapon.burn, " a second");
-        facts.effect(icons::EXPOSE, "Adds to later hits", weapon.expose, "%");
-        if weapon.ignores_armor {
-            facts.add(icons::ARMOR, "Ignores armor", String::new());
-        }
-        if weapon.strips_shields {
-            facts.add(icons::SHIELD, "Strips shields", String::new());
-        }
+        facts.weapon(weapon);
     }
     let aura = own.aura.unwrap_or_default();
     facts.amount(icons::AURA, "Boosts damage", aura.damage.into(), "%");
@@ -166,7 +173,7 @@ pub fn traits(level: &Level, kind: EnemyKindId) -> Vec<Fact> {
 }
 
 /// An enemy's basic numbers, at `hp`.
-pub fn vitals(level: &Level, kind: EnemyKindId, hp: u32) -> String {
+fn vitals(level: &Level, kind: EnemyKindId, hp: u32) -> String {
     let kind = level.rules.enemy(kind);
     let (reward, lives) = (count(kind.reward, "coin"), count(kind.lives, "life"));
     format!("{} HP · speed {} · pays {reward} · costs {lives}", grouped(hp), length(kind.speed * 1000))

@@ -8,8 +8,16 @@ use crate::store::{Profile, Shelf};
 use crate::ui::{GAP, Role, Screen, Spread};
 
 pub struct Games {
-    /// Each run's shelf, serial number, level and a line about it.
-    entries: Vec<(Shelf, u64, String, String)>,
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    shelf: Shelf,
+    serial: u64,
+    /// The level's.
+    name: String,
+    /// When it was played, and how far it got.
+    line: String,
 }
 
 impl Games {
@@ -24,7 +32,7 @@ impl Games {
                     run.stop.waves.max(1),
                     time(run.stop.tick)
                 );
-                entries.push((shelf, serial, run.level.name, line));
+                entries.push(Entry { shelf, serial, name: run.level.name, line });
             }
         }
         Games { entries }
@@ -32,7 +40,7 @@ impl Games {
 
     pub fn describe(&self, ui: &mut Screen<Action>) {
         ui.dialog("Saved games", 480.0, Action::Close, &mut |ui| {
-            for (shelf, serial, name, line) in &self.entries {
+            for Entry { shelf, serial, name, line } in &self.entries {
                 ui.card("", GAP, &mut |ui| {
                     ui.text_as(Role::Heading, ui.body().bold(), name);
                     ui.space(-GAP);

@@ -207,10 +207,13 @@ impl App {
         true
     }
 
+    /// What the keyboard or else the mouse is on.
+    fn pointed(&self) -> Option<Action> {
+        self.ui.keyboard_target().or(self.ui.hover().map(|(action, _)| action))
+    }
+
     fn update(&mut self) {
-        let hover = self.ui.hover();
-        (self.cx.pointed, self.cx.mouse) =
-            (self.ui.keyboard_target().or(hover.map(|hover| hover.0)), hover.map(|hover| hover.1));
+        (self.cx.pointed, self.cx.mouse) = (self.pointed(), self.ui.hover().map(|(_, at)| at));
         self.cx.touched = self.ui.screen().is_touched();
         self.keep_generating();
         match &mut self.page {
@@ -222,7 +225,11 @@ impl App {
         while let Some(notice) = self.cx.profile.vault.take_notice() {
             self.cx.alert("About your saved data", &notice);
         }
+        self.set_sound();
+    }
 
+    /// Sets the volumes, and picks the music for the page.
+    fn set_sound(&mut self) {
         let settings = self.cx.profile.settings();
         let volume = |percent: u32| if settings.muted || self.hidden { 0.0 } else { percent as f32 / 100.0 };
         (self.cx.audio.effects_volume, self.cx.audio.music_volume) =
@@ -236,7 +243,9 @@ impl App {
 
     fn describe(&mut self) {
         let (page, cx) = (&mut self.page, &mut self.cx);
-        cx.focus.take().into_iter().for_each(|action| self.ui.focus_on(action));
+        if let Some(action) = cx.focus.take() {
+            self.ui.focus_on(action);
+        }
         let theme = if cx.settings().high_contrast { Theme::HIGH_CONTRAST } else { Theme::STORYBOOK };
         let (scale, key) = (cx.settings().text_percent as f32 / 100.0, self.visits.to_string());
         self.ui.describe(self.viewport, theme, scale, &mut |ui| {
@@ -286,8 +295,7 @@ impl App {
 
     /// Whether another frame is needed even if nothing comes in. A still screen costs nothing.
     pub fn is_animating(&self) -> bool {
-        let pointed = self.ui.keyboard_target().or(self.ui.hover().map(|hover| hover.0));
-        pointed != self.cx.pointed
+        self.pointed() != self.cx.pointed
             || self.cx.has_toast()
             || matches!(self.cx.dialogs.last(), Some(Dialog::Generating(..)))
             || match &self.page {

@@ -10,7 +10,7 @@ const FAULTY: &str = "The file has an error";
 impl App {
     /// The path of the file that the level on the screen follows.
     pub fn followed_file(&self) -> Option<&str> {
-        self.followed.as_ref().map(|followed| followed.0.as_str())
+        self.followed.as_ref().map(|(path, _)| path.as_str())
     }
 
     pub(super) fn follow_file(&mut self, path: String, level: Level, difficulty: Difficulty) {

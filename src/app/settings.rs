@@ -72,62 +72,68 @@ fn switch(ui: &mut Screen<Action>, label: &str, action: SettingsAction, on: bool
 pub fn describe(ui: &mut Screen<Action>, cx: &Context) {
     let settings = cx.settings();
     ui.dialog("Settings", 520.0, Action::Close, &mut |ui| {
-        ui.card("Sound", 12.0, &mut |ui| {
-            let volumes = [
-                ("Effects", SettingsAction::EffectsVolume, settings.effects_volume),
-                ("Music", SettingsAction::MusicVolume, settings.music_volume),
-            ];
-            for (name, action, percent) in volumes {
-                let (mut line, words) = (ui.take(TARGET), format!("{percent}%"));
-                ui.text_in(Role::Text, line.cut_left(ui.body().width("Effects") + GAP), ui.body(), name);
-                ui.slider(
-                    line,
-                    (&format!("{name} volume"), &words),
-                    [percent / VOLUME_STEP, 100 / VOLUME_STEP],
-                    Action::Settings(action),
-                    &mut |_, _| {},
-                );
-                ui.space(-GAP / 2.0);
-            }
-            switch(ui, "Mute", SettingsAction::Mute, settings.muted);
-            ui.row(Spread::Fill);
-        });
-        ui.card("Display", 12.0, &mut |ui| {
-            ui.note("Text size");
-            for percent in [100, 125, 150, 200] {
-                let (action, caption) =
-                    (Action::Settings(SettingsAction::TextPercent(percent)), format!("{percent}%"));
-                ui.button(&format!("Text size {caption}"), action)
-                    .caption(&caption)
-                    .chosen(settings.text_percent == percent);
-            }
-            ui.row(Spread::Fill);
-            ui.note("Motion");
-            for (name, motion) in Motion::NAMED {
-                let (action, caption) = (Action::Settings(SettingsAction::Motion(motion)), capitalized(name));
-                ui.button(&format!("{caption} motion"), action)
-                    .caption(&caption)
-                    .chosen(settings.motion == motion);
-            }
-            ui.row(Spread::Fill);
-            switch(ui, "High contrast", SettingsAction::HighContrast, settings.high_contrast);
-            switch(ui, "Full screen", SettingsAction::FullScreen, settings.full_screen);
-            ui.row(Spread::Fill);
-        });
-        ui.card("Play", 12.0, &mut |ui| {
-            switch(ui, "Auto-start waves", SettingsAction::AutoStart, settings.auto_start);
-            switch(ui, "Pause on a leak", SettingsAction::PauseOnLeak, settings.pause_on_leak);
-            ui.button("Change keys", Action::Open(Opening::Help));
-            ui.row(Spread::Fill);
-        });
-        ui.card("Your progress", 12.0, &mut |ui| {
-            ui.note(
-                "One file carries your stars, games, levels and settings between the desktop and the \
-                browser. Importing adds to what is here.",
-            );
-            ui.button("Export", Action::Settings(SettingsAction::Export)).icon(icons::DOWNLOAD);
-            ui.button("Import", Action::Open(Opening::File)).icon(icons::FOLDER);
-            ui.row(Spread::Fill);
-        });
+        ui.card("Sound", 12.0, &mut |ui| sound(ui, settings));
+        ui.card("Display", 12.0, &mut |ui| display(ui, settings));
+        ui.card("Play", 12.0, &mut |ui| play(ui, settings));
+        ui.card("Your progress", 12.0, &mut progress);
     });
+}
+
+fn sound(ui: &mut Screen<Action>, settings: &Settings) {
+    let volumes = [
+        ("Effects", SettingsAction::EffectsVolume, settings.effects_volume),
+        ("Music", SettingsAction::MusicVolume, settings.music_volume),
+    ];
+    for (name, action, percent) in volumes {
+        let (mut line, words) = (ui.take(TARGET), format!("{percent}%"));
+        ui.text_in(Role::Text, line.cut_left(ui.body().width("Effects") + GAP), ui.body(), name);
+        ui.slider(
+            line,
+            (&format!("{name} volume"), &words),
+            [percent / VOLUME_STEP, 100 / VOLUME_STEP],
+            Action::Settings(action),
+            &mut |_, _| {},
+        );
+        ui.space(-GAP / 2.0);
+    }
+    switch(ui, "Mute", SettingsAction::Mute, settings.muted);
+    ui.row(Spread::Fill);
+}
+
+fn display(ui: &mut Screen<Action>, settings: &Settings) {
+    ui.note("Text size");
+    for percent in [100, 125, 150, 200] {
+        let (action, caption) =
+            (Action::Settings(SettingsAction::TextPercent(percent)), format!("{percent}%"));
+        ui.button(&format!("Text size {caption}"), action)
+            .caption(&caption)
+            .chosen(settings.text_percent == percent);
+    }
+    ui.row(Spread::Fill);
+    ui.note("Motion");
+    for (name, motion) in Motion::NAMED {
+        let (action, caption) = (Action::Settings(SettingsAction::Motion(motion)), capitalized(name));
+        ui.button(&format!("{caption} motion"), action).caption(&caption).chosen(settings.motion == motion);
+    }
+    ui.row(Spread::Fill);
+    switch(ui, "High contrast", SettingsAction::HighContrast, settings.high_contrast);
+    switch(ui, "Full screen", SettingsAction::FullScreen, settings.full_screen);
+    ui.row(Spread::Fill);
+}
+
+fn play(ui: &mut Screen<Action>, settings: &Settings) {
+    switch(ui, "Auto-start waves", SettingsAction::AutoStart, settings.auto_start);
+    switch(ui, "Pause on a leak", SettingsAction::PauseOnLeak, settings.pause_on_leak);
+    ui.button("Change keys", Action::Open(Opening::Help));
+    ui.row(Spread::Fill);
+}
+
+fn progress(ui: &mut Screen<Action>) {
+    ui.note(
+        "One file carries your stars, games, levels and settings between the desktop and the \
+        browser. Importing adds to what is here.",
+    );
+    ui.button("Export", Action::Settings(SettingsAction::Export)).icon(icons::DOWNLOAD);
+    ui.button("Import", Action::Open(Opening::File)).icon(icons::FOLDER);
+    ui.row(Spread::Fill);
 }

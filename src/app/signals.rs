@@ -37,12 +37,11 @@ impl App {
             (Signal::Gesture(Action::Editor(action), gesture), Page::Editor(editor)) => {
                 editor.gesture(action, gesture, cx)
             }
-            (Signal::Edit(_, text), _) => cx
-                .dialogs
-                .last_mut()
-                .and_then(Dialog::text_mut)
-                .into_iter()
-                .for_each(|field| field.clone_from(&text)),
+            (Signal::Edit(_, text), _) => {
+                if let Some(field) = cx.dialogs.last_mut().and_then(Dialog::text_mut) {
+                    *field = text;
+                }
+            }
             (Signal::Gesture(_, gesture), Page::Lesson(lesson)) => lesson.gesture(gesture, cx),
             (Signal::Gesture(_, gesture), Page::Play(play)) => play.gesture(gesture, cx),
             (Signal::Key(key), _) => self.key(key),
@@ -67,7 +66,7 @@ impl App {
             }
             (Action::Close, _) => drop(cx.dialogs.pop()),
             (Action::Confirm, _) => self.confirm(),
-            (Action::Roll, _) => self.signal(Signal::Edit(Action::Text, roll(&self.cx))),
+            (Action::Roll, _) => self.signal(Signal::Edit(Action::Text, roll(&self.cx).to_string())),
             (Action::Turn(page), _) => {
                 if let Some(Dialog::Almanac(almanac)) = cx.dialogs.last_mut() {
                     almanac.page = page;
@@ -91,7 +90,9 @@ impl App {
         let cx = &mut self.cx;
         match cx.dialogs.last() {
             Some(Dialog::RandomMap(number)) => {
-                number.trim().parse().into_iter().for_each(|seed| self.generate(seed))
+                if let Ok(seed) = number.trim().parse() {
+                    self.generate(seed);
+                }
             }
             // Terminals and file managers put quotes around a path that they copy.
             Some(Dialog::File(path)) => cx.host.open_file(path.trim().trim_matches(['"', '\''])),

@@ -29,7 +29,8 @@ unsafe extern "C" {
 thread_local! {
     static TEXT: RefCell<Vec<u8>> = RefCell::default();
     static INBOX: RefCell<Vec<Stimulus>> = RefCell::default();
-    static VIEWPORT: Cell<Viewport> = const { Cell::new(Viewport { size: vec2(1.0, 1.0), pixel_ratio: 1.0 }) };
+    static VIEWPORT: Cell<Viewport> =
+        const { Cell::new(Viewport { size: vec2(1.0, 1.0), pixel_ratio: 1.0 }) };
     static CALM: Cell<bool> = const { Cell::new(false) };
 }
 

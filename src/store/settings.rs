@@ -59,6 +59,14 @@ shortcuts! {
     Help "help" '?' "Help",
 }
 
+impl Shortcut {
+    /// Its name for players.
+    pub fn title(self) -> &'static str {
+        let (.., title) = Shortcut::ALL[self as usize];
+        title
+    }
+}
+
 /// Everything that the player can set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -138,13 +146,13 @@ impl Settings {
             auto_start: fields.flag_or("auto_start", false)?,
             pause_on_leak: fields.flag_or("pause_on_leak", false)?,
             difficulty: difficulty.transpose()?.unwrap_or_default(),
-            keys: Shortcut::ALL.map(|entry| entry.2),
+            keys: Shortcut::ALL.map(|(_, _, key, _)| key),
         };
         for (name, json) in fields.get("keys").map_or(Ok(&[][..]), Json::members)? {
-            let shortcut = Shortcut::ALL.iter().find(|entry| entry.1 == name);
+            let shortcut = Shortcut::ALL.iter().find(|(_, own, ..)| own == name);
             if !shortcut
                 .zip(json.text(1)?.chars().next())
-                .is_some_and(|(entry, key)| settings.bind(entry.0, key))
+                .is_some_and(|(&(shortcut, ..), key)| settings.bind(shortcut, key))
             {
                 return Err(json.fault("no such shortcut, or a key that cannot be given to one"));
             }
@@ -168,7 +176,9 @@ impl Settings {
             .with("difficulty", self.difficulty.name())
             .with(
                 "keys",
-                keys.fold(Json::object(), |json, (entry, key)| json.with(entry.1, key.to_string().as_str())),
+                keys.fold(Json::object(), |json, ((_, name, ..), key)| {
+                    json.with(name, key.to_string().as_str())
+                }),
             )
     }
 }

@@ -8,9 +8,16 @@ use crate::ui::{Canvas, Color, GAP, Rect, Screen, Vec2, vec2};
 
 const PIECES_PER_LEG: u32 = 10;
 
+/// A region's stretch of the map.
+pub struct Band {
+    pub rect: Rect,
+    pub region: Region,
+    /// The index of its first stop.
+    pub first: usize,
+}
+
 pub struct Land {
-    /// Each region's stretch of the map, with the index of its first stop.
-    pub bands: Vec<(Rect, Region, usize)>,
+    pub bands: Vec<Band>,
     pub stops: Vec<Vec2>,
     /// The width that each stop has to itself.
     pub spacing: f32,
@@ -38,7 +45,7 @@ impl Land {
         for run in runs {
             let band = ui.take(head + pitch * run.len().div_ceil(across) as f32);
             ui.space(-GAP);
-            land.bands.push((band, run[0], land.stops.len()));
+            land.bands.push(Band { rect: band, region: run[0], first: land.stops.len() });
             for index in 0..run.len() {
                 let (row, step) = (index / across, index % across);
                 let column = if (first_row + row) % 2 == 0 { step } else { across - 1 - step };
@@ -73,7 +80,7 @@ impl Land {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for &(band, region, _) in &self.bands {
+        for &Band { rect: band, region, .. } in &self.bands {
             let palette = Palette::of(region);
             for (lift, color) in [(5.0, palette.wild), (0.0, palette.ground)] {
                 canvas.fill(band, 0.0, color);
@@ -87,23 +94,28 @@ impl Land {
         for (width, color) in [(25.0, meadow.verge), (20.0, meadow.road)] {
             road.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], width, color));
         }
-        for &(band, region, first) in &self.bands {
-            let kinds = ["tree", "tree", "tree", "rock", "detail"];
-            let mut scenery = kinds.map(|kind| Palette::of(region).scenery(kind)).concat();
-            scenery.extend(Palette::of(region).scenery("landmark"));
-            let columns = (band.w / 38.0) as u32 + 1;
-            for index in 0..columns * (band.h / 26.0) as u32 {
-                let seed = index * 4 + first as u32 * 999;
-                let spot =
-                    vec2(((index % columns) as f32 + scatter(seed)) * 38.0, (index / columns) as f32 * 26.0);
-                let at = band.at(0.0, 0.0) + spot;
-                let clear = |points: &[Vec2], shift: f32, gap: f32| {
-                    points.iter().all(|&point| (point + vec2(0.0, shift) - at).length() > gap)
-                };
-                if scatter(seed + 1) < 0.55 && clear(&road, 6.0, 36.0) && clear(&self.stops, 26.0, 58.0) {
-                    let picture = scenery[(scatter(seed + 2) * scenery.len() as f32) as usize];
-                    canvas.picture(picture, at, 0.66, Color::WHITE);
-                }
+        for band in &self.bands {
+            self.plant(canvas, band, &road);
+        }
+    }
+
+    /// Scatters scenery over `band`, clear of the road and the stops.
+    fn plant(&self, canvas: &mut Canvas, &Band { rect: band, region, first }: &Band, road: &[Vec2]) {
+        let kinds = ["tree", "tree", "tree", "rock", "detail"];
+        let mut scenery = kinds.map(|kind| Palette::of(region).scenery(kind)).concat();
+        scenery.extend(Palette::of(region).scenery("landmark"));
+        let columns = (band.w / 38.0) as u32 + 1;
+        for index in 0..columns * (band.h / 26.0) as u32 {
+            let seed = index * 4 + first as u32 * 999;
+            let spot =
+                vec2(((index % columns) as f32 + scatter(seed)) * 38.0, (index / columns) as f32 * 26.0);
+            let at = band.at(0.0, 0.0) + spot;
+            let clear = |points: &[Vec2], shift: f32, gap: f32| {
+                points.iter().all(|&point| (point + vec2(0.0, shift) - at).length() > gap)
+            };
+            if scatter(seed + 1) < 0.55 && clear(road, 6.0, 36.0) && clear(&self.stops, 26.0, 58.0) {
+                let picture = scenery[(scatter(seed + 2) * scenery.len() as f32) as usize];
+                canvas.picture(picture, at, 0.66, Color::WHITE);
             }
         }
     }

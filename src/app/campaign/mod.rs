@@ -52,8 +52,8 @@ impl Campaign {
             let land = Land::lay_out(ui, &regions, map.h);
             land.draw(&mut ui.canvas);
             for (index, &center) in land.stops.iter().enumerate() {
-                if let Some(&(band, region, _)) = land.bands.iter().find(|band| band.2 == index) {
-                    sign(ui, band, region);
+                if let Some(band) = land.bands.iter().find(|band| band.first == index) {
+                    sign(ui, band.rect, band.region);
                 }
                 self.stop(ui, index, center, land.spacing, cx);
             }

@@ -1,36 +1,17 @@
-//! The board being edited: its picture, its tools, and drawing on it by mouse, finger or keys.
+//! The board being edited: its picture, and drawing on it by mouse, finger or keys.
 
-use super::widgets::{caption, icon_button, numbered, picture_tile};
+use super::tools::Tool;
 use super::{Editor, EditorAction, Tab};
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::scene::{CHOSEN, Camera, Palette, Scene, Shot, View};
-use crate::art::{icons, terrain};
-use crate::content::{Level, Terrain, limits};
-use crate::editor::{Cell, Document, Edit, Map, Scope, cells_between};
+use crate::art::terrain;
+use crate::content::{Level, Region, Terrain};
+use crate::editor::{Cell, Document, Edit, Map, cells_between};
 use crate::sim::{Game, Obstacle, UNIT};
-use crate::ui::{Canvas, Color, Device, Gesture, Rect, Screen, Spread, TARGET, TextStyle, Vec2, vec2};
+use crate::ui::{Canvas, Color, Device, Gesture, Rect, Screen, TextStyle, Vec2, vec2};
 
 const HOT: Color = Color::hex(0xf0503a);
-
-/// What a press on the board does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Road,
-    /// Open ground is the eraser.
-    Paint(Terrain),
-}
-
-const BLOCKS: &str = "Tap or drag to place. No tower can stand there.";
-const TOOLS: [(Tool, &str, &str); 7] = [
-    (Tool::Road, "Road", "Tap or drag to lead the road on from its keep. Go back along it to shorten it."),
-    (Tool::Paint(Terrain::Tree), "Tree", BLOCKS),
-    (Tool::Paint(Terrain::Rock), "Rock", BLOCKS),
-    (Tool::Paint(Terrain::Water), "Water", "Tap or drag to flood. A road crosses water on a bridge."),
-    (Tool::Paint(Terrain::House), "House", BLOCKS),
-    (Tool::Paint(Terrain::Pad), "Pad", "Once a board has a pad, towers stand only on pads."),
-    (Tool::Paint(Terrain::Open), "Erase", "Drag to clear the ground. Tap a road to end it there."),
-];
 
 /// The board as it is shown, which need not be playable.
 pub(super) struct Workbench {
@@ -74,6 +55,10 @@ impl Workbench {
             }
         }
         self.scene = Scene::new(&self.picture, Palette::of(self.picture.region));
+    }
+
+    pub fn region(&self) -> Region {
+        self.picture.region
     }
 
     pub fn fit(&mut self) {
@@ -146,6 +131,15 @@ impl Editor {
         bench.scene.draw_actors(canvas, Shot::still(&bench.picture, &game, bench.view, cx));
 
         let Some(map) = &self.bench.map else { return };
+        self.mark_gates(canvas, map, style);
+        if let Some(corner) = self.faulty_corner() {
+            self.bench.mark(canvas, corner, HOT);
+        }
+        self.mark_aim(canvas, cx);
+    }
+
+    /// The gate of a road that has only just begun, and the roads' numbers if there are several.
+    fn mark_gates(&self, canvas: &mut Canvas, map: &Map, style: TextStyle) {
         let (bench, view) = (&self.bench, self.bench.view);
         for (index, road) in map.roads.iter().enumerate() {
             if let [gate] = road[..] {
@@ -167,14 +161,18 @@ impl Editor {
                 canvas.label(at, style, &(index + 1).to_string());
             }
         }
-        if let Some(path) =
-            self.problem.as_ref().map(|problem| &problem.path).filter(|path| path.starts_with("board.paths"))
-            && let Some(corner) =
-                self.document.json().at(path).filter(|corner| corner.thousandths_at("1", -1) >= 0)
-        {
-            bench.mark(canvas, [corner.whole_at("0"), corner.whole_at("1")], HOT);
-        }
+    }
 
+    /// The corner of a road that the reader objects to.
+    fn faulty_corner(&self) -> Option<Cell> {
+        let problem = self.problem.as_ref().filter(|problem| problem.path.starts_with("board.paths"))?;
+        let corner = self.document.json().at(&problem.path)?;
+        (corner.thousandths_at("1", -1) >= 0).then(|| [corner.whole_at("0"), corner.whole_at("1")])
+    }
+
+    /// The cell under the mouse or the cursor, and the way that the road would take to it.
+    fn mark_aim(&self, canvas: &mut Canvas, cx: &Context) {
+        let (bench, view) = (&self.bench, self.bench.view);
         let aim = cx.mouse.map_or(Some(bench.cursor), |mouse| bench.cell_at(mouse));
         let aim = aim.filter(|_| cx.pointed == Some(EditorAction::Board.into()));
         if let Some(&end) = self.road().last().filter(|_| bench.tool == Tool::Road && self.tab == Tab::Board)
@@ -248,63 +246,5 @@ impl Editor {
             cx.audio.play("click");
         }
         self.after_edit(cx);
-    }
-
-    pub(super) fn board_tab(&self, ui: &mut Screen<Action>) {
-        if self.document.json().get("field").is_some() {
-            ui.text("This level has a field, whose paths and pads are edited in its file.");
-        } else {
-            self.tools(ui);
-            self.roads(ui);
-            ui.button("Road coverage", EditorAction::Coverage.into()).switch(self.bench.shows_coverage);
-            ui.row(Spread::Fill);
-            if self.bench.shows_coverage {
-                ui.note(
-                    "Each number counts the cells of road that the first tower on offer reaches from there.",
-                );
-            }
-        }
-        self.properties(ui, Scope::Board);
-    }
-
-    fn tools(&self, ui: &mut Screen<Action>) {
-        let (palette, mut advice) = (Palette::of(self.bench.picture.region), "");
-        ui.tiles(TOOLS.len(), TARGET, 56.0, &mut |ui, index, rect| {
-            let (tool, name, hint) = TOOLS[index];
-            let chosen = tool == self.bench.tool;
-            advice = if chosen { hint } else { advice };
-            let key = char::from_digit(index as u32 + 1, 10);
-            ui.button(name, EditorAction::Tool(tool).into()).caption("").chosen(chosen).shortcut(key);
-            let scenery = |kind| (palette.scenery(kind)[0], Some(Color::WHITE));
-            let (picture, tint) = match tool {
-                Tool::Road => (icons::ROAD, None),
-                Tool::Paint(Terrain::Tree) => scenery("tree"),
-                Tool::Paint(Terrain::Rock) => scenery("rock"),
-                Tool::Paint(Terrain::House) => scenery("landmark"),
-                Tool::Paint(Terrain::Water) => (icons::WATER, Some(palette.water)),
-                Tool::Paint(Terrain::Pad) => (terrain::PAD, Some(Color::WHITE)),
-                Tool::Paint(Terrain::Open) => (icons::ERASE, None),
-            };
-            picture_tile(ui, rect, picture, tint, name);
-        });
-        ui.note(advice);
-    }
-
-    fn roads(&self, ui: &mut Screen<Action>) {
-        let (count, selected) =
-            (self.document.json().items_at("board.paths").len(), self.document.selection.road);
-        if count == 0 {
-            return;
-        }
-        caption(ui, if count > 1 { "Roads. Each group picks its own, under Waves." } else { "Roads" });
-        for road in 0..count {
-            ui.button(&numbered("Road", road), EditorAction::Road(road).into()).chosen(road == selected);
-        }
-        ui.button("New road", EditorAction::Road(count).into())
-            .icon(icons::PLUS)
-            .chosen(selected == count)
-            .unless(count >= limits::PATHS, "There is no room for more.");
-        icon_button(ui, "Delete road", icons::TRASH, Edit::RemoveRoad.into());
-        ui.row(Spread::Fill);
     }
 }

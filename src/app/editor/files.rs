@@ -95,7 +95,7 @@ impl Editor {
             FileAction::New => cx.dialogs.push(Sheet::new_level().into()),
             FileAction::Blank => self.open(Document::blank(), cx),
             FileAction::Generate => {
-                let seed = roll(cx).parse().unwrap_or(1);
+                let seed = roll(cx).into();
                 cx.dialogs.push(Dialog::Generating(Box::new(Generator::new(seed)), String::new()));
             }
             FileAction::Copy(index) => self.open(Document::new(BuiltIn::all().nth(index)?.load().source), cx),

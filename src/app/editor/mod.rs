@@ -6,13 +6,15 @@ mod files;
 mod kinds;
 mod layout;
 mod sheets;
+mod tools;
 mod waves;
 mod widgets;
 
 pub use self::sheets::Sheet;
 
-use self::board::{Tool, Workbench};
+use self::board::Workbench;
 use self::check::Search;
+use self::tools::Tool;
 use super::action::Action;
 use super::context::Context;
 use super::play::Play;
@@ -207,7 +209,7 @@ impl Editor {
     }
 
     pub fn type_in(&mut self, property: usize, text: String, cx: &mut Context) {
-        if self.typing.as_ref().is_none_or(|typing| typing.0 != property) {
+        if self.typing.as_ref().is_none_or(|(typed, _)| *typed != property) {
             self.end_step();
         }
         // The reader takes this character for a sign of a damaged file.

@@ -3,10 +3,12 @@
 use super::{BUILD, Lesson, LessonAction, PAD};
 use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::scene::{Camera, Shot, world};
+use crate::app::scene::{Camera, Shot, Sighting, world};
 use crate::app::words::length;
-use crate::sim::{Point, UNIT};
-use crate::ui::{Color, Edge, Pose, Rect, Role, Screen, TARGET, TextStyle, Vec2, bounded, vec2};
+use crate::sim::{Point, TowerKindId, UNIT};
+use crate::ui::{
+    Canvas, Color, Edge, Pose, Rect, Role, Screen, TARGET, TextStyle, Theme, Vec2, bounded, vec2,
+};
 
 impl Lesson {
     pub(super) fn pad_rect(&self) -> Rect {
@@ -33,12 +35,39 @@ impl Lesson {
         let (view, game, theme) = (self.view, self.run.game(), ui.theme);
         let shot = Shot::of(&self.level, &self.run, view, cx);
         let rules = &self.level.rules;
-        let (pad, range) = (view.point(rules.sites[PAD.index()].position), rules.tiers[0].range);
-        let (radius, tower) = (view.pixels(range), game.tower_at(PAD));
+        let pad = view.point(rules.sites[PAD.index()].position);
         let style = TextStyle { size: bounded(view.cell * 0.2, 11.0, 14.0), ..ui.small() };
         let canvas = &mut ui.canvas;
 
-        // Graph paper, in round numbers.
+        self.draw_graph_paper(canvas, theme, style);
+        self.scene.draw_ground(canvas, &self.level, view);
+        self.draw_range(canvas, theme, style);
+        if game.check(BUILD).is_ok() {
+            let hovered = cx.pointed == Some(Action::Lesson(LessonAction::Field));
+            let picture = self.level.base_look(TowerKindId(0)).picture;
+            canvas.sprite(
+                picture.into(),
+                view.pose(pad),
+                view.art_zoom(),
+                Color::WHITE.faded(if hovered { 0.6 } else { 0.0 }),
+            );
+            canvas.label(pad - vec2(0.0, view.cell * 0.62), style.bold().colored(theme.accent), "Build here");
+        }
+        // A stopped game shows the shot of its exact step.
+        if let Some((_, spot, tick)) = game.tower_at(PAD).and_then(|tower| tower.last_shot)
+            && tick == game.now()
+            && shot.blend >= 1.0
+        {
+            canvas.line(pad, view.screen(self.scene.place(spot)), 3.0, Color::hex(0xe08a1e));
+        }
+        self.scene.draw_actors(canvas, shot);
+
+        self.draw_tags(canvas, shot, theme, style);
+    }
+
+    /// Lines and a ruler, in round numbers.
+    fn draw_graph_paper(&self, canvas: &mut Canvas, theme: Theme, style: TextStyle) {
+        let view = self.view;
         let size = self.level.ground.size();
         let mut pitches = (0..7).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power) * UNIT));
         let pitch = pitches.find(|&pitch| pitch * 8 >= size.x.max(size.y)).unwrap_or(size.x);
@@ -54,12 +83,17 @@ impl Lesson {
                 canvas.label(vec2(at.x, view.area.bottom() - style.size), style, &text);
             }
         }
+    }
 
-        self.scene.draw_ground(canvas, &self.level, view);
-        let strength = if tower.is_some() { 1.0 } else { 0.55 };
+    /// It is dashed until the tower stands.
+    fn draw_range(&self, canvas: &mut Canvas, theme: Theme, style: TextStyle) {
+        let (rules, built) = (&self.level.rules, self.run.game().tower_at(PAD).is_some());
+        let (pad, range) = (self.view.point(rules.sites[PAD.index()].position), rules.tiers[0].range);
+        let radius = self.view.pixels(range);
+        let strength = if built { 1.0 } else { 0.55 };
         canvas.disc(pad, radius, theme.accent.faded(0.09 * strength));
         for dash in 0..48 {
-            let [from, to] = [0.0, if tower.is_some() { 1.0 } else { 0.45 }]
+            let [from, to] = [0.0, if built { 1.0 } else { 0.45 }]
                 .map(|part| pad + Vec2::at_turn((dash as f32 + part) / 48.0) * radius);
             canvas.line(from, to, 2.0, theme.card.mixed(theme.accent, strength));
         }
@@ -69,26 +103,14 @@ impl Lesson {
             style.bold().colored(theme.accent),
             &format!("range {}", length(range)),
         );
-        if game.check(BUILD).is_ok() {
-            let hovered = cx.pointed == Some(Action::Lesson(LessonAction::Field));
-            let picture = self.level.tower_look(rules.towers[0].base).look.picture;
-            canvas.sprite(
-                picture.into(),
-                view.pose(pad),
-                view.art_zoom(),
-                Color::WHITE.faded(if hovered { 0.6 } else { 0.0 }),
-            );
-            canvas.label(pad - vec2(0.0, view.cell * 0.62), style.bold().colored(theme.accent), "Build here");
-        }
-        // A stopped game shows the shot of its exact step.
-        if let Some((_, spot, _)) =
-            tower.and_then(|tower| tower.last_shot).filter(|last| last.2 == game.now() && shot.blend >= 1.0)
-        {
-            canvas.line(pad, view.screen(self.scene.place(spot)), 3.0, Color::hex(0xe08a1e));
-        }
-        self.scene.draw_actors(canvas, shot);
+    }
 
-        for (enemy, at, _) in game.recent_enemies().filter_map(|enemy| self.scene.locate(enemy, shot)) {
+    /// Each enemy's ID and HP.
+    fn draw_tags(&self, canvas: &mut Canvas, shot: Shot, theme: Theme, style: TextStyle) {
+        let (view, game) = (shot.view, shot.game);
+        for Sighting { enemy, at, .. } in
+            game.recent_enemies().filter_map(|enemy| self.scene.locate(enemy, shot))
+        {
             let text =
                 format!("{} · {} HP", enemy.id, if shot.blend < 1.0 { enemy.previous_hp } else { enemy.hp });
             let style = style.bold().colored(theme.card);

@@ -35,7 +35,7 @@ impl Lesson {
                     self.stage(ui, cx);
                 }
                 if column == 1.min(shares.len() - 1) {
-                    (0..3).for_each(|panel| self.panel(ui, panel));
+                    self.readouts(ui);
                 }
                 if column == 2 {
                     self.traces(ui, false);
@@ -165,15 +165,12 @@ impl Lesson {
         })
     }
 
-    fn panel(&self, ui: &mut Screen<Action>, panel: usize) {
-        let title = ["Enemies", "Chosen target", "Event log"][panel];
-        ui.card(title, 12.0, &mut |ui| match panel {
-            0 => self.enemy_table(ui),
-            1 => ui.text(&self.target()),
-            _ if self.observed.log.is_empty() => {
-                ui.note("Nothing has happened yet. Build on the pad, then start the wave.")
-            }
-            _ => ui.table(title, "At\tEvent", &self.observed.log, Some(self.observed.log.len() - 1)),
+    fn readouts(&self, ui: &mut Screen<Action>) {
+        ui.card("Enemies", 12.0, &mut |ui| self.enemy_table(ui));
+        ui.card("Chosen target", 12.0, &mut |ui| ui.text(&self.target()));
+        ui.card("Event log", 12.0, &mut |ui| match self.observed.log.len().checked_sub(1) {
+            None => ui.note("Nothing has happened yet. Build on the pad, then start the wave."),
+            latest => ui.table("Event log", "At\tEvent", &self.observed.log, latest),
         });
     }
 
@@ -206,8 +203,8 @@ impl Lesson {
     fn target(&self) -> String {
         let game = self.run.game();
         let Some(tower) = game.tower_at(PAD_SITE) else { return "None: the pad has no tower.".into() };
-        let fired = tower.last_shot.filter(|last| last.2 == game.now());
-        let fired = fired.map_or(String::new(), |last| format!(" It shot {} on this step.", last.0));
+        let fired = tower.last_shot.filter(|&(_, _, tick)| tick == game.now());
+        let fired = fired.map_or(String::new(), |(enemy, ..)| format!(" It shot {enemy} on this step."));
         let in_range = |fate: &Fate| {
             let (distance, limit) = against_range(&self.level, fate.spot);
             fate.status == Status::Active && distance <= limit

@@ -3,7 +3,7 @@
 use super::{Play, PlayAction, Subject};
 use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::scene::{CHOSEN, Scene, Shot, tint};
+use crate::app::scene::{CHOSEN, Scene, Shot, Sighting, tint};
 use crate::art::icons;
 use crate::sim::{Command, Length, Phase, Point, Reach, RouteId, SiteId, Span, TierId, TowerKindId};
 use crate::ui::{Canvas, Color, Rect, Screen, TextStyle, Vec2, vec2};
@@ -22,8 +22,7 @@ impl Play {
         self.mark_flights(canvas);
         let preview = self.preview(cx);
         self.mark_choices(canvas, preview, cx);
-        let shot = Shot::of(&self.level, &self.run, self.view, cx);
-        self.scene.draw_actors(canvas, shot);
+        self.scene.draw_actors(canvas, Shot::of(&self.level, &self.run, self.view, cx));
         if let Some((site, kind)) = preview.filter(|&(site, _)| self.run.game().check_site(site).is_ok()) {
             let (look, at) = (self.level.base_look(kind), self.site_center(site));
             canvas.sprite(
@@ -32,12 +31,8 @@ impl Play {
                 self.view.art_zoom(),
                 tint(look).faded(0.72),
             );
-            tag(
-                canvas,
-                at + vec2(0.0, self.view.cell * 0.5 + 9.0),
-                label,
-                &format!("{} of road", self.span_in_words(self.cover(site, kind))),
-            );
+            let cover = format!("{} of road", self.span_in_words(self.cover(site, kind)));
+            tag(canvas, at + vec2(0.0, self.view.cell * 0.5 + 9.0), label, &cover);
         }
         self.mark_subject(canvas, cx);
         self.mark_forecast(canvas, label);
@@ -140,11 +135,13 @@ impl Play {
         let game = self.run.game();
         let marked = match self.subject {
             Subject::Enemy(enemy) => Some(enemy),
-            Subject::Tower(site) => game.tower_at(site).and_then(|tower| tower.last_shot).map(|last| last.0),
+            Subject::Tower(site) => {
+                game.tower_at(site).and_then(|tower| tower.last_shot).map(|(enemy, ..)| enemy)
+            }
             Subject::Nothing | Subject::Waves => None,
         };
         let enemy = marked.and_then(|marked| game.enemies().find(|enemy| enemy.id == marked));
-        if let Some((_, at, _)) = enemy.and_then(|enemy| self.scene.locate(enemy, self.shot(cx))) {
+        if let Some(Sighting { at, .. }) = enemy.and_then(|enemy| self.scene.locate(enemy, self.shot(cx))) {
             canvas.ring(at, self.view.cell * 0.48 + 1.5, 5.0, Color::OUTLINE.faded(0.8));
             canvas.ring(at, self.view.cell * 0.48, 2.0, CHOSEN);
         }
@@ -163,9 +160,10 @@ impl Play {
         let rules = &self.level.rules;
         let mut keeps: Vec<(Point, u32)> = Vec::new();
         for leak in &outlook.leaks {
-            match keeps.iter_mut().find(|keep| keep.0 == leak.spot.position(rules)) {
-                Some(keep) => keep.1 += 1,
-                None => keeps.push((leak.spot.position(rules), 1)),
+            let keep = leak.spot.position(rules);
+            match keeps.iter_mut().find(|(known, _)| *known == keep) {
+                Some((_, leaks)) => *leaks += 1,
+                None => keeps.push((keep, 1)),
             }
         }
         for (keep, leaks) in keeps {

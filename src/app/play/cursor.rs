@@ -72,7 +72,7 @@ impl Play {
 
     fn enemy_at(&self, point: Vec2, cx: &Context) -> Option<EnemyId> {
         let placed = self.run.game().enemies().filter_map(|enemy| self.scene.locate(enemy, self.shot(cx)));
-        let distances = placed.map(|(enemy, at, _)| ((at - point).length(), enemy.id));
+        let distances = placed.map(|sighting| ((sighting.at - point).length(), sighting.enemy.id));
         let near = distances.filter(|&(distance, _)| distance <= self.view.cell * 0.65);
         near.map(|(distance, enemy)| (distance.to_bits(), enemy)).min().map(|(_, enemy)| enemy)
     }

@@ -13,10 +13,16 @@ const CONFETTI_SECONDS: f64 = 3.5;
 /// The verdict is left on the board this long before the report covers it.
 const REPORT_DELAY: f64 = 1.1;
 
+/// A screen reader gets the same news from the narrator.
+struct Ribbon {
+    text: String,
+    color: Color,
+    since: f64,
+}
+
 #[derive(Default)]
 pub(super) struct Fanfare {
-    /// Its words, its color and when it appeared. The narrator says the same.
-    ribbon: Option<(String, Color, f64)>,
+    ribbon: Option<Ribbon>,
     won_at: Option<f64>,
     report_at: Option<f64>,
 }
@@ -37,11 +43,11 @@ impl Fanfare {
             }
             _ => return,
         };
-        self.ribbon = Some((text, color, now));
+        self.ribbon = Some(Ribbon { text, color, since: now });
     }
 
     pub fn is_busy(&self, now: f64) -> bool {
-        let ribbon = self.ribbon.as_ref().is_some_and(|ribbon| now < ribbon.2 + RIBBON_SECONDS);
+        let ribbon = self.ribbon.as_ref().is_some_and(|ribbon| now < ribbon.since + RIBBON_SECONDS);
         ribbon || self.report_at.is_some() || self.won_at.is_some_and(|at| now < at + CONFETTI_SECONDS)
     }
 
@@ -51,7 +57,8 @@ impl Fanfare {
     }
 
     pub fn draw(&self, ui: &mut Screen<Action>, frame: Rect, cx: &Context) {
-        let Some((text, color, since)) = self.ribbon.as_ref().filter(|_| cx.dialogs.is_empty()) else {
+        let Some(Ribbon { text, color, since }) = self.ribbon.as_ref().filter(|_| cx.dialogs.is_empty())
+        else {
             return;
         };
         let age = ((cx.seconds() - since) / RIBBON_SECONDS) as f32;

@@ -13,14 +13,27 @@ const WHILE_RUNNING: Micros = 2 * SECOND;
 /// Keeps a drag along the timeline from writing on every frame.
 const SHORTEST_GAP: Micros = SECOND / 4;
 
+/// A run is worth storing again when this changes.
+#[derive(Clone, Copy, PartialEq)]
+struct Version {
+    revision: u32,
+    moment: Moment,
+    assisted: bool,
+}
+
+impl Version {
+    fn of(run: &Run, assisted: bool) -> Version {
+        Version { revision: run.revision(), moment: run.history().present(), assisted }
+    }
+}
+
 pub(super) struct Saving {
     /// The run's entry on the shelf of unfinished games.
     key: Option<String>,
     /// Whether this window made that entry. If not, another may have it open too, so the next
     /// save goes under a new key and neither can write over the other.
     owned: bool,
-    /// The revision and the moment that were last stored, and whether the player had had help.
-    stored: (u32, Moment, bool),
+    stored: Version,
     stored_at: Option<Micros>,
     /// The ending that is on the shelf of replays. Scrubbing back to it must not add it again.
     shelved: Option<Checksum>,
@@ -28,31 +41,27 @@ pub(super) struct Saving {
 
 impl Saving {
     pub fn of(run: &Run) -> Saving {
-        Saving {
-            key: None,
-            owned: false,
-            stored: (run.revision(), run.history().present(), false),
-            stored_at: None,
-            shelved: None,
-        }
+        Saving { key: None, owned: false, stored: Version::of(run, false), stored_at: None, shelved: None }
     }
 
     pub fn take_over_from(&mut self, key: Option<String>, assisted: bool) {
-        (self.key, self.stored.2) = (key, assisted);
+        (self.key, self.stored.assisted) = (key, assisted);
     }
 
     pub fn discard(&mut self, cx: &mut Context) {
-        self.key.take().into_iter().for_each(|key| cx.profile.vault.delete(&key));
+        if let Some(key) = self.key.take() {
+            cx.profile.vault.delete(&key);
+        }
     }
 }
 
 impl Play {
-    fn position(&self) -> (u32, Moment, bool) {
-        (self.run.revision(), self.run.history().present(), self.assisted)
+    fn version(&self) -> Version {
+        Version::of(&self.run, self.assisted)
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
-        self.saving.stored != self.position() && !self.run.is_watching()
+        self.saving.stored != self.version() && !self.run.is_watching()
     }
 
     /// The run up to the present.
@@ -63,12 +72,12 @@ impl Play {
 
     /// Stores the run if it has moved on and it is time to, or at once if `urgent`.
     pub fn autosave(&mut self, cx: &mut Context, urgent: bool) {
-        let only_time_passed = self.run.is_moving() && self.saving.stored.0 == self.run.revision();
+        let only_time_passed = self.run.is_moving() && self.saving.stored.revision == self.run.revision();
         let gap = if only_time_passed { WHILE_RUNNING } else { SHORTEST_GAP };
         if !self.is_unsaved() || !urgent && self.saving.stored_at.is_some_and(|at| cx.now < at + gap) {
             return;
         }
-        (self.saving.stored, self.saving.stored_at) = (self.position(), Some(cx.now));
+        (self.saving.stored, self.saving.stored_at) = (self.version(), Some(cx.now));
         if self.testing {
             return;
         }

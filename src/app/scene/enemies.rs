@@ -13,9 +13,17 @@ const DETAILED_CROWD: usize = 400;
 const FEET: f32 = 13.0;
 pub(super) const ALTITUDE: f32 = 20.0;
 
+/// An enemy as it stands on the screen.
+#[derive(Clone, Copy)]
+pub struct Sighting<'a> {
+    pub enemy: &'a Enemy,
+    pub at: Vec2,
+    heading: Vec2,
+}
+
 impl Scene {
-    /// Where `enemy` is on the screen and where it is heading, unless the picture has it gone.
-    pub fn locate<'a>(&self, enemy: &'a Enemy, shot: Shot) -> Option<(&'a Enemy, Vec2, Vec2)> {
+    /// Where `enemy` is on the screen, unless the picture has it gone.
+    pub fn locate<'a>(&self, enemy: &'a Enemy, shot: Shot) -> Option<Sighting<'a>> {
         if enemy.status != Status::Active && shot.blend >= 1.0 {
             return None;
         }
@@ -25,16 +33,12 @@ impl Scene {
         // On a board they keep to different parts of the road, so that a pack reads as a pack.
         let spread = shot.level.ground.board().is_some() && !shot.level.enemy_look(enemy.kind).boss;
         let aside = if spread { (enemy.id.0 * 2 % 5) as f32 * 0.06 - 0.12 } else { 0.0 };
-        Some((enemy, shot.view.screen(position + heading.across() * aside), shot.view.heading(heading)))
+        let at = shot.view.screen(position + heading.across() * aside);
+        Some(Sighting { enemy, at, heading: shot.view.heading(heading) })
     }
 
-    pub(super) fn draw_enemy(
-        &self,
-        canvas: &mut Canvas,
-        shot: Shot,
-        (enemy, at, heading): (&Enemy, Vec2, Vec2),
-        crowd: usize,
-    ) {
+    pub(super) fn draw_enemy(&self, canvas: &mut Canvas, shot: Shot, sighting: Sighting, crowd: usize) {
+        let Sighting { enemy, at, heading } = sighting;
         let (view, now, unit) = (shot.view, shot.game.now(), shot.view.art_unit());
         let (picture, anchor) = appearance(shot, enemy, at);
         let mut stance = Stance::resting(tint(&shot.level.enemy_look(enemy.kind).look));
@@ -42,7 +46,7 @@ impl Scene {
         if enemy.slow.at(now + 1) > 0 {
             stance.tint = stance.tint.mixed(Color::hex(0x8ccfff), 0.4);
         }
-        // Going up or down the screen, it keeps looking the way that the road last went or next goes.
+        // Pictures face right, and so does an enemy that is going straight up or down.
         let facing = if heading.x < -0.1 { -1.0 } else { 1.0 };
         let pose = view.pose(anchor).scaled(facing, 1.0);
         if crowd > DETAILED_CROWD {
@@ -87,7 +91,7 @@ fn appearance(shot: Shot, enemy: &Enemy, at: Vec2) -> (Picture, Vec2) {
 }
 
 /// The HP bar and badges, drawn over everything so that a crowd cannot hide them.
-pub(super) fn draw_status(canvas: &mut Canvas, shot: Shot, enemy: &Enemy, at: Vec2) {
+pub(super) fn draw_status(canvas: &mut Canvas, shot: Shot, Sighting { enemy, at, .. }: Sighting) {
     let (now, cell) = (shot.game.now() + 1, shot.view.cell);
     let hp = if shot.blend < 1.0 { enemy.previous_hp } else { enemy.hp };
     let marks = [
@@ -106,18 +110,13 @@ pub(super) fn draw_status(canvas: &mut Canvas, shot: Shot, enemy: &Enemy, at: Ve
     let (top, boss) = (picture.bounds()[1], shot.level.enemy_look(enemy.kind).boss);
     let mut center = anchor + vec2(0.0, (top - 4.0) * shot.view.art_unit());
     if hp < enemy.max_hp {
-        let (half, share) = (
-            vec2(0.1 - top * 0.0035, if cell < 42.0 { 1.25 / cell } else { 0.03 })
-                * cell
-                * if boss { 1.6 } else { 1.0 },
-            hp as f32 / enemy.max_hp as f32,
-        );
-        let color = Color::hex(if share > 0.5 {
-            0x8fe05a
-        } else if share > 0.25 {
-            0xffd04d
-        } else {
-            0xff7a5c
+        let thickness = if cell < 42.0 { 1.25 / cell } else { 0.03 };
+        let half = vec2(0.1 - top * 0.0035, thickness) * cell * if boss { 1.6 } else { 1.0 };
+        let share = hp as f32 / enemy.max_hp as f32;
+        let color = Color::hex(match share {
+            ..=0.25 => 0xff7a5c,
+            ..=0.5 => 0xffd04d,
+            _ => 0x8fe05a,
         });
         canvas.slab(Pose::at(center), half + vec2(1.25, 1.25), cell, Edge::Crisp, Color::OUTLINE);
         let left = Pose::at(center - vec2(half.x * (1.0 - share), 0.0));

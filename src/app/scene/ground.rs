@@ -41,6 +41,14 @@ impl Prop {
     }
 }
 
+/// A cell of water that is in view.
+struct Pool {
+    cell: [u32; 2],
+    at: Vec2,
+    bridged: bool,
+    seed: u32,
+}
+
 pub(super) struct Scenery {
     palette: Palette,
     view: View,
@@ -69,6 +77,7 @@ impl Scenery {
             if let Some(board) = level.ground.board() {
                 self.lay_cells(level, board);
             }
+            // Every other route is the flyers'.
             let roads: Vec<&Track> = tracks.iter().step_by(2).collect();
             self.lay_roads(&roads);
             self.lay_bridges(level, &roads);
@@ -140,21 +149,22 @@ impl Scenery {
 
     fn lay_cells(&mut self, level: &Level, board: &Board) {
         let (view, palette, cell) = (self.view, self.palette, self.view.cell);
-        let [trees, rocks, houses, details, floats] =
-            ["tree", "rock", "landmark", "detail", "float"].map(|kind| palette.scenery(kind));
-        let mut waters = Vec::new();
+        let [trees, rocks, houses, details] =
+            ["tree", "rock", "landmark", "detail"].map(|kind| palette.scenery(kind));
+        let mut pools = Vec::new();
         for (index, site) in (0..).zip(&level.rules.sites) {
             let (at, seed, [row, col]) = (view.point(site.position), index * 8, board.cell(SiteId(index)));
             if !self.in_view(at) {
                 continue;
             }
+            let paved = site.obstacle == Some(Obstacle::Road);
             let astray = at + Vec2::at_turn(scatter(seed + 7)) * (0.11 * cell);
             match board.terrain[index as usize] {
                 Terrain::Tree => self.stand(&trees, seed, astray, Color::WHITE),
                 Terrain::Rock => self.stand(&rocks, seed, astray, Color::WHITE),
                 Terrain::House => self.stand(&houses, seed, at, Color::WHITE),
-                Terrain::Water => waters.push(([row, col], at, site.obstacle == Some(Obstacle::Road), seed)),
-                Terrain::Open if site.obstacle != Some(Obstacle::Road) && cell >= DETAILED_CELL => {
+                Terrain::Water => pools.push(Pool { cell: [row, col], at, bridged: paved, seed }),
+                Terrain::Open if !paved && cell >= DETAILED_CELL => {
                     if site.obstacle.is_none() && (row + col) % 2 == 0 {
                         self.flat.fill(view.plot(at).inset(0.03 * cell), 0.16 * cell, palette.light);
                     }
@@ -166,7 +176,12 @@ impl Scenery {
             }
         }
 
-        // Each pool is joined to its neighbors, once for the bank and once for each depth.
+        self.lay_water(board, &pools);
+    }
+
+    /// Each pool is joined to its neighbors, once for the bank and once for each depth.
+    fn lay_water(&mut self, board: &Board, pools: &[Pool]) {
+        let (view, palette, cell) = (self.view, self.palette, self.view.cell);
         let is_water = |row, col| {
             board.site([row, col]).is_some_and(|site| board.terrain[site.index()] == Terrain::Water)
         };
@@ -174,7 +189,7 @@ impl Scenery {
         for (inset, color) in
             [(0.01, bank), (0.05, palette.water.mixed(Color::WHITE, 0.45)), (0.11, palette.water)]
         {
-            for &([row, col], at, ..) in &waters {
+            for &Pool { cell: [row, col], at, .. } in pools {
                 let (right, below) = (is_water(row, col + 1), is_water(row + 1, col));
                 let square = right && below && is_water(row + 1, col + 1);
                 for (joined, reach) in [
@@ -191,7 +206,8 @@ impl Scenery {
                 }
             }
         }
-        for &(_, at, bridged, seed) in waters.iter().filter(|_| cell >= DETAILED_CELL) {
+        let floats = palette.scenery("float");
+        for &Pool { at, bridged, seed, .. } in pools.iter().filter(|_| cell >= DETAILED_CELL) {
             let ripple = at + Vec2::at_turn(scatter(seed)) * (0.18 * cell);
             if !bridged && scatter(seed + 3) < 0.35 {
                 self.strew(&floats, seed, at, 0.1);

@@ -11,6 +11,7 @@ mod towers;
 mod track;
 mod view;
 
+pub use enemies::Sighting;
 pub use figure::tint;
 pub use marks::CHOSEN;
 pub use palette::Palette;
@@ -22,7 +23,7 @@ use self::track::Track;
 use super::context::Context;
 use crate::content::{Level, Random};
 use crate::run::Run;
-use crate::sim::{Enemy, Game, Spot, Tick};
+use crate::sim::{Game, Spot, Tick};
 use crate::ui::{Canvas, Vec2, vec2};
 
 /// One drawing of the scene.
@@ -116,8 +117,8 @@ impl Scene {
             depths.extend(visible.contains(at).then(|| depth(at, TOWER | index)));
         }
         let placed = shot.game.recent_enemies().filter_map(|enemy| self.locate(enemy, shot));
-        let crowd: Vec<(&Enemy, Vec2, Vec2)> = placed.filter(|placed| visible.contains(placed.1)).collect();
-        for (index, (enemy, at, _)) in (0..).zip(&crowd) {
+        let crowd: Vec<Sighting> = placed.filter(|sighting| visible.contains(sighting.at)).collect();
+        for (index, Sighting { enemy, at, .. }) in (0..).zip(&crowd) {
             // Flyers are above everything, and a boss is never lost in its escort.
             let layer = u64::from(shot.level.rules.route(enemy.route).airborne()) << 62;
             let lead = if shot.level.enemy_look(enemy.kind).boss { shot.view.cell } else { 0.0 };
@@ -137,7 +138,7 @@ impl Scene {
         self.depths = depths;
         self.draw_projectiles(canvas, shot);
         self.effects.draw(canvas, shot);
-        crowd.iter().for_each(|&(enemy, at, _)| enemies::draw_status(canvas, shot, enemy, at));
+        crowd.iter().for_each(|&sighting| enemies::draw_status(canvas, shot, sighting));
     }
 }
 
