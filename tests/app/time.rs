@@ -148,6 +148,20 @@ fn a_hint_puts_the_cursor_on_a_purchase_and_buys_nothing_itself() {
 }
 
 #[test]
+fn a_hint_stays_when_the_forecast_is_switched_on() {
+    let mut game = Driver::lane();
+    game.click("Hint");
+    game.wait_until(|game| !game.shows("thinking"));
+    let cards = |game: &Driver| {
+        let shown = game.nodes().iter().filter(|node| !node.rect.is_empty());
+        shown.filter(|node| node.label.starts_with("Build ") && node.label.contains(" at row")).count()
+    };
+    assert_eq!(cards(&game), 1);
+    game.click("Forecast");
+    assert_eq!(cards(&game), 1);
+}
+
+#[test]
 fn a_clean_win_earns_three_stars_and_the_medal() {
     let game = won();
     game.expect(&["Victory!", "3 stars of 3", "Nothing got through."]);
