@@ -132,16 +132,6 @@ pub fn seconds(steps: Tick) -> Decimal {
     Decimal::exact(i64::from(steps) * i64::from(STEP_MILLIS))
 }
 
-impl Level {
-    /// `object` with the key that names `site` in plans and events.
-    pub fn with_site(&self, object: Json, site: SiteId) -> Json {
-        match self.ground.board() {
-            Some(board) => object.with("cell", Json::from_iter(board.cell(site))),
-            None => object.with("pad", site.0),
-        }
-    }
-}
-
 fn write_order(&Order { wave, at, command }: &Order, level: &Level) -> Json {
     let mut json = Json::object().with("wave", wave);
     if let Some(at) = at {
@@ -159,6 +149,10 @@ fn write_order(&Order { wave, at, command }: &Order, level: &Level) -> Json {
         Command::Target(site, mode) => (Verb::Target, site, Some(("mode", mode.name()))),
         Command::StartWave | Command::CallWave => return json.with("do", VERBS[Verb::CallWave as usize].0),
     };
-    let json = level.with_site(json.with("do", VERBS[verb as usize].0), site);
+    let json = json.with("do", VERBS[verb as usize].0);
+    let json = match level.ground.board() {
+        Some(board) => json.with("cell", Json::from_iter(board.cell(site))),
+        None => json.with("pad", site.0),
+    };
     detail.into_iter().fold(json, |json, (key, name)| json.with(key, name))
 }

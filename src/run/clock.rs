@@ -44,7 +44,7 @@ impl Speed {
     }
 
     /// In quarters of normal speed.
-    pub fn quarters(self) -> u64 {
+    fn quarters(self) -> u64 {
         1 << self.doublings
     }
 }

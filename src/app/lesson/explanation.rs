@@ -44,7 +44,7 @@ impl Lesson {
             length(range),
             squared(i128::from(range).pow(2)),
         )];
-        if let Some(&(tick, enemy, spot)) = self.expected[0].shots.first() {
+        if let Some(&(tick, enemy, spot)) = self.with_tower.shots.first() {
             for spot in [Spot { progress: (spot.progress - self.stride()).max(0), ..spot }, spot] {
                 let (at, (distance, limit)) = (spot.position(rules), against_range(&self.level, spot));
                 let (dx, dy) = (length((pad.x - at.x).abs()), length((pad.y - at.y).abs()));
@@ -73,7 +73,8 @@ impl Lesson {
              no life."
                 .into(),
         ];
-        let unresolved = self.expected[1]
+        let unresolved = self
+            .without_tower
             .fates
             .iter()
             .find(|fate| matches!(fate.status, Status::Pending | Status::Active));

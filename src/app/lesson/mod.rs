@@ -38,8 +38,9 @@ pub struct Lesson {
     pub run: Run,
     scene: Scene,
     view: View,
-    /// What the rules give with the tower, and without it.
-    expected: [Trace; 2],
+    /// What the rules give, worked out ahead.
+    with_tower: Trace,
+    without_tower: Trace,
     observed: Trace,
 }
 
@@ -71,7 +72,8 @@ impl Lesson {
             run: Run::new(Game::new(level.rules.clone())),
             scene: Scene::new(&level, Palette::PLAIN),
             view: View::default(),
-            expected: [true, false].map(|with_tower| Trace::foresee(&level, with_tower)),
+            with_tower: Trace::foresee(&level, true),
+            without_tower: Trace::foresee(&level, false),
             observed: Trace::new(&level),
             level,
         }

@@ -221,7 +221,7 @@ impl Lesson {
 
     fn traces(&self, ui: &mut Screen<Action>, across: bool) {
         ui.card("Expected and observed", 12.0, &mut |ui| {
-            spread(ui, 2, across, &mut |ui, case| self.comparison(ui, case));
+            spread(ui, 2, across, &mut |ui, part| self.comparison(ui, part == 0));
             ui.note(
                 "The expected trace is worked out ahead. An observed cell fills in only when this run \
                 gets there.",
@@ -229,12 +229,14 @@ impl Lesson {
         });
     }
 
-    /// Case 0 is with the tower. Only the case that this run is fills its observed cells.
-    fn comparison(&self, ui: &mut Screen<Action>, case: usize) {
-        let title = ["With the tower", "Without the tower"][case];
-        let this_run = self.run.game().tower_at(PAD_SITE).is_some() == (case == 0);
+    /// Only the case that this run is fills its observed cells.
+    fn comparison(&self, ui: &mut Screen<Action>, with_tower: bool) {
+        let (title, expected) = match with_tower {
+            true => ("With the tower", &self.with_tower.rows),
+            false => ("Without the tower", &self.without_tower.rows),
+        };
+        let this_run = self.run.game().tower_at(PAD_SITE).is_some() == with_tower;
         let observed = if this_run { &self.observed.rows[..] } else { &[] };
-        let expected = &self.expected[case].rows;
         let row = |index: usize| {
             [expected, observed].map(|rows| rows.get(index).map_or("", String::as_str)).join("\t")
         };

@@ -14,7 +14,10 @@ const MOST_EFFECTS: usize = 160;
 /// Keeps every flash under three a second.
 const FLASH_GAP: f64 = 0.36;
 const FLASH_SECONDS: f64 = 0.12;
+const FLASH_SLOTS: usize = 256;
 const JOLT_SECONDS: f64 = 0.45;
+/// No effect lasts longer than this.
+const LONGEST_SECONDS: f64 = 0.8;
 
 /// A position in the level, and a height above it in units of the art.
 type Place = (Vec2, f32);
@@ -33,6 +36,18 @@ enum Kind {
     Pop(Picture),
     /// A coin on its way to the counter.
     Coin,
+}
+
+impl Kind {
+    fn of_power(power: Power, range: Length) -> Kind {
+        match power {
+            Power::Heal(_) | Power::Regenerate(_) => Kind::Ripple(range, Color::hex(0x9dff8a)),
+            Power::Haste(_) => Kind::Ripple(range, Color::hex(0xffd95e).faded(0.5)),
+            Power::Ward(_) => Kind::Ripple(range, Color::hex(0xd4a8ff)),
+            Power::Stun(_) => Kind::Ripple(range, Color::WHITE),
+            Power::Summon(_) => Kind::Scatter(effects::PUFF, 5, Color::hex(0xd4a8ff)),
+        }
+    }
 }
 
 struct Effect {
@@ -68,8 +83,6 @@ pub(super) struct Effects {
     /// When the last of all these is over.
     busy_until: f64,
 }
-
-const FLASH_SLOTS: usize = 256;
 
 impl Scene {
     /// Whether anything is still moving by real time.
@@ -127,17 +140,7 @@ impl Scene {
                 started[0] = Some((Kind::Blast(radius), (world(center), 0.0)))
             }
             Event::Ability { spot, range, power, .. } => {
-                started[0] = Some(match power {
-                    Power::Heal(_) | Power::Regenerate(_) => {
-                        (Kind::Ripple(range, Color::hex(0x9dff8a)), on_road(spot))
-                    }
-                    Power::Haste(_) => (Kind::Ripple(range, Color::hex(0xffd95e).faded(0.5)), on_road(spot)),
-                    Power::Ward(_) => (Kind::Ripple(range, Color::hex(0xd4a8ff)), on_road(spot)),
-                    Power::Stun(_) => (Kind::Ripple(range, white), on_road(spot)),
-                    Power::Summon(_) => {
-                        (Kind::Scatter(effects::PUFF, 5, Color::hex(0xd4a8ff)), on_road(spot))
-                    }
-                });
+                started[0] = Some((Kind::of_power(power, range), on_road(spot)));
             }
             Event::Heal { spot, .. } => {
                 started[0] = Some((Kind::Scatter(icons::HEAL, 1, Color::hex(0x5fe04a)), on_road(spot)))
@@ -155,7 +158,7 @@ impl Scene {
             _ => return,
         }
         let effects = &mut self.effects;
-        effects.busy_until = now + 0.8;
+        effects.busy_until = now + LONGEST_SECONDS;
         for (kind, place) in
             started.into_iter().flatten().take(MOST_EFFECTS.saturating_sub(effects.live.len()))
         {
@@ -173,18 +176,21 @@ fn fading(since: f64, seconds: f64, now: f64) -> f32 {
 impl Effects {
     fn start_flash(&mut self, enemy: EnemyId, now: f64) -> bool {
         self.flashes.resize(FLASH_SLOTS, (EnemyId(0), f64::MIN));
-        let slot = &mut self.flashes[enemy.0 as usize % FLASH_SLOTS];
-        let rested = now - slot.1 >= FLASH_GAP;
+        let (owner, since) = &mut self.flashes[enemy.0 as usize % FLASH_SLOTS];
+        let rested = now - *since >= FLASH_GAP;
         if rested {
-            *slot = (enemy, now);
+            (*owner, *since) = (enemy, now);
         }
         rested
     }
 
     pub fn flash(&self, enemy: EnemyId, shot: Shot) -> u8 {
-        let slot =
-            self.flashes.get(enemy.0 as usize % FLASH_SLOTS).filter(|slot| slot.0 == enemy && !shot.calm);
-        slot.map_or(0, |slot| (fading(slot.1, FLASH_SECONDS, shot.now) * 130.0) as u8)
+        match self.flashes.get(enemy.0 as usize % FLASH_SLOTS) {
+            Some(&(owner, since)) if owner == enemy && !shot.calm => {
+                (fading(since, FLASH_SECONDS, shot.now) * 130.0) as u8
+            }
+            _ => 0,
+        }
     }
 
     pub fn flinch(&self, shot: Shot) -> f32 {
@@ -193,8 +199,8 @@ impl Effects {
 
     /// How much a new tower is stretched as it springs up.
     pub fn spring(&self, tower: TowerId, shot: Shot) -> f32 {
-        let sprung = self.sprung.filter(|sprung| sprung.0 == tower && !shot.calm);
-        let left = sprung.map_or(0.0, |sprung| fading(sprung.1, JOLT_SECONDS, shot.now));
+        let sprung = self.sprung.filter(|&(latest, _)| latest == tower && !shot.calm);
+        let left = sprung.map_or(0.0, |(_, since)| fading(since, JOLT_SECONDS, shot.now));
         Vec2::at_turn((1.0 - left) * 1.5).y * left * 0.3
     }
 
