@@ -7,7 +7,7 @@ import { ROOT, button, launch, open, serve, shows } from "../../tests/browser/ha
 import { LOADS, busiestWave, crowd, crowdLevel, write } from "./loads.js";
 import { median, percentile, tasks, threadTime, watchPage } from "./meters.js";
 
-const DOWNLOAD = ["index.html", "onepad.js", "onepad.wasm", "favicon.svg"];
+const DOWNLOAD = ["index.html", "onepad.js", "onepad.wasm", "offline.js", "manifest.json", "favicon.svg"];
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const LARGEST = { name: "largest", enemies: 100, cols: 128, sweeps: 64 };
 
@@ -19,7 +19,7 @@ const server = await serve((name, bytes, response) => {
 const browser = await launch();
 
 function report(what, value, unit) {
-  console.log(`${what.padEnd(60)}${value.toLocaleString("en-US", { maximumSignificantDigits: unit === "bytes" ? 9 : 3 }).padStart(9)} ${unit}`);
+  console.log(`${what.padEnd(60)}${value.toLocaleString("en-US", { maximumSignificantDigits: 3 }).padStart(9)} ${unit}`);
 }
 
 async function repeat(times, measure) {
@@ -95,7 +95,6 @@ async function blankFrame() {
 
 const sections = {
   async start() {
-    report("Download, gzipped", [...zipped.values()].reduce((sum, bytes) => sum + bytes.length, 0), "bytes");
     const throttle = async (page) => {
       const session = await page.context().newCDPSession(page);
       await session.send("Network.enable");
@@ -153,20 +152,21 @@ const sections = {
     await press(page, "Forecast");
     for (let doublings = 0; doublings < 4; doublings++) await press(page, "Faster");
     const session = await page.context().newCDPSession(page);
-    for (const rate of [1, 4]) {
+    for (const [rate, kind] of [[1, "RunTask"], [4, "RunTask"], [4, "FireAnimationFrame"]]) {
       const times = (await repeat(4, async () => {
         await session.send("Emulation.setCPUThrottlingRate", { rate });
         const frames = await tasks(page, async () => {
           await press(page, "Resume");
           await page.waitForFunction(() => !document.body.textContent.includes("Phase Running"), null, { polling: 500 });
-        });
+        }, kind);
         await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
         await settle(page);
         if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
         for (const name of ["Back to a wave's start", "Start wave", "Pause"]) await press(page, name);
         return frames;
       })).flat();
-      report(`That wave at 16× with the forecast, CPU slowed ${rate}×: median`, median(times), `ms of ${times.length}`);
+      const part = kind === "RunTask" ? "frame" : "own code";
+      report(`At 16× with the forecast, CPU slowed ${rate}×: median ${part}`, median(times), `ms of ${times.length}`);
       report("The same: 99th percentile", percentile(times, 99), "ms");
     }
     await longest(page, "a seek", () => press(page, "Back to a wave's start"));
