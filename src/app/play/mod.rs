@@ -195,6 +195,7 @@ impl Play {
             }
             PlayAction::Undo => {
                 self.run.undo();
+                cx.audio.play("rewind");
                 self.after_jump(cx);
                 cx.say(&format!("Undone. {}.", count(self.run.game().coins(), "coin")));
             }
@@ -207,6 +208,7 @@ impl Play {
             }
             PlayAction::Seek(moment) => {
                 self.seek(moment, cx);
+                cx.audio.play("rewind");
                 cx.say(&self.status_in_words());
             }
             PlayAction::Watch => {

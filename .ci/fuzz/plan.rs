@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use onepad::content::{Level, Plan};
 
 static LEVEL: LazyLock<Level> = LazyLock::new(|| {
-    Level::read("level", include_str!("../tests/frozen/level-1.json")).expect("a valid level")
+    Level::read("level", include_str!("../../tests/frozen/level-1.json")).expect("a valid level")
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
