@@ -17,7 +17,7 @@ function onepad(...args) {
 onepad("solve", LEVEL, "--difficulty", "hard", "--out", plan);
 const lines = onepad("simulate", LEVEL, "--difficulty", "hard", "--plan", plan, "--record", replay, "--json");
 const events = lines.trim().split("\n").map((line) => JSON.parse(line));
-const busyStep = Math.round((events.findLast(({ event }) => event === "wave").t + 20) * 10);
+const busyStep = Math.round((events.findLast(({ event }) => event === "wave").t + 34) * 10);
 
 /**
  * Takes over the solver's game in the thick of its last wave.

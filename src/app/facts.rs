@@ -116,7 +116,11 @@ pub fn changes(before: &[Fact], after: &[Fact]) -> Vec<Fact> {
     let mut facts = Facts::default();
     for fact in after.iter().filter(|fact| !before.contains(fact)) {
         match before.iter().find(|old| old.name == fact.name) {
-            Some(old) => facts.add(fact.icon, fact.name, format!("{} (now {})", fact.value, old.value)),
+            Some(old) => facts.add(
+                fact.icon,
+                fact.name,
+                format!("{} (now {})", fact.value, differing(&old.value, &fact.value)),
+            ),
             None => facts.0.push(fact.clone()),
         }
     }
@@ -124,6 +128,18 @@ pub fn changes(before: &[Fact], after: &[Fact]) -> Vec<Fact> {
         facts.add(lost.icon, "No longer:", lost.text());
     }
     facts.0
+}
+
+/// `whole`, less the words at its end that `new` ends with too.
+fn differing<'a>(whole: &'a str, mut new: &str) -> &'a str {
+    let mut old = whole;
+    while let Some(((old_head, word), (new_head, same))) = old.rsplit_once(' ').zip(new.rsplit_once(' '))
+        && word == same
+    {
+        (old, new) = (old_head, new_head);
+    }
+    // A number of seconds keeps its unit.
+    if &whole[old.len()..] == " s" { whole } else { old }
 }
 
 /// What sets an enemy apart.

@@ -2,8 +2,9 @@
 
 use super::action::{Action, Place};
 use super::context::Context;
-use super::words::{date, time};
+use super::words::time;
 use crate::art::icons;
+use crate::content::date;
 use crate::store::{Profile, Shelf};
 use crate::ui::{GAP, Role, Screen, Spread};
 

@@ -274,6 +274,11 @@ impl App {
         self.page.level().map_or("", |level| &level.name)
     }
 
+    /// Whether the page's words are there to be followed step by step, as in One Pad.
+    pub fn is_traced(&self) -> bool {
+        matches!(self.page, Page::Lesson(_))
+    }
+
     /// Stores the game in play. The window is gone.
     pub fn close(&mut self) {
         self.store_game();

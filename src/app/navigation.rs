@@ -6,9 +6,8 @@ use super::dialogs::Dialog;
 use super::lesson::Lesson;
 use super::play::{Play, PlayAction};
 use super::title::Title;
-use super::words::date;
 use super::{App, Launch, Page};
-use crate::content::{BuiltIn, Difficulty, Level, Playable, Replay};
+use crate::content::{BuiltIn, Difficulty, Level, Playable, Replay, date};
 use crate::editor::Document;
 use crate::format::{FileError, SizeLimit, parse, quoted};
 use crate::solver::Generator;
@@ -159,8 +158,7 @@ impl App {
                 return Ok(());
             }
         }
-        // Only a replay has this key.
-        if matches!(self.page, Page::Editor(_)) && !text.contains("\"checksum\":") {
+        if matches!(self.page, Page::Editor(_)) && !Playable::may_be_replay(text) {
             SizeLimit::LEVEL.check(name, bytes)?;
             return self.edit_file(name, if self.cx.host.is_browser() { "" } else { name }, text);
         }

@@ -45,17 +45,3 @@ pub fn file_stem(name: &str) -> String {
     let stem = words.take(8).collect::<Vec<_>>().join("-").to_ascii_lowercase();
     if stem.is_empty() { "level".into() } else { stem }
 }
-
-/// The year, month and day in UTC, so that everyone has the same daily map.
-pub fn date(unix_millis: u64) -> [u64; 3] {
-    let is_leap =
-        |year: u64| year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    let (mut year, mut month, mut day) = (1970, 1, unix_millis / 86_400_000);
-    loop {
-        let days = if month == 2 { 28 + u64::from(is_leap(year)) } else { 30 + (month + month / 8) % 2 };
-        if day < days {
-            return [year, month, day + 1];
-        }
-        (year, month, day) = (year + month / 12, month % 12 + 1, day - days);
-    }
-}

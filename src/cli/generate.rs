@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 
 use super::{Failure, files};
+use crate::content::days_in_month;
 use crate::solver::Generator;
 
 #[derive(Args)]
@@ -39,11 +40,9 @@ fn daily_seed(date: &str) -> Result<u64, &'static str> {
     let seed = date.replace('-', "").parse::<u64>().ok().filter(|_| shape.eq(*b"0000-00-00"));
     let seed = seed.ok_or("expected a date such as 2027-03-14")?;
     let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
-    let days = match month {
-        2 => 28 + u64::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)),
-        4 | 6 | 9 | 11 => 30,
-        1..=12 => 31,
-        _ => 0,
-    };
-    if (1..=days).contains(&day) { Ok(seed) } else { Err("the calendar has no such day") }
+    if (1..=days_in_month(year, month)).contains(&day) {
+        Ok(seed)
+    } else {
+        Err("the calendar has no such day")
+    }
 }

@@ -1,6 +1,7 @@
 //! Levels and plans: the built-in ones, and the readers that check a file and compile it into rules.
 
 mod builtin;
+mod calendar;
 mod difficulty;
 mod enemies;
 mod generate;
@@ -16,6 +17,7 @@ mod waves;
 mod winding;
 
 pub use builtin::{BuiltIn, catalog};
+pub use calendar::{date, days_in_month};
 pub use difficulty::Difficulty;
 pub use generate::{GENERATOR_VERSION, random_level};
 pub use ground::{Board, Ground, Region, Terrain};

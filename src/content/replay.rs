@@ -111,10 +111,14 @@ pub enum Playable {
 }
 
 impl Playable {
+    /// Whether `text` has the key that only a replay has. It tells without parsing.
+    pub fn may_be_replay(text: &str) -> bool {
+        text.split("\"checksum\"").skip(1).any(|after| after.trim_start().starts_with(':'))
+    }
+
     /// Reads a level or a replay, whichever `text` is. `bytes` is the size of its file.
     pub fn read(file: &str, text: &str, bytes: usize) -> Result<Playable, FileError> {
-        // Only a replay has this key, so a huge level is refused without being parsed.
-        let limit = if text.contains("\"checksum\"") { SizeLimit::REPLAY } else { SizeLimit::LEVEL };
+        let limit = if Playable::may_be_replay(text) { SizeLimit::REPLAY } else { SizeLimit::LEVEL };
         limit.check(file, bytes)?;
         let json = parse(file, text)?;
         let read = if json.get("level").is_some() {

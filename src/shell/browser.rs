@@ -137,7 +137,8 @@ impl Platform for Page {
 
     fn present(&mut self, app: &App) -> bool {
         let now = self.now();
-        if now >= self.mirror_due || !app.is_animating() || !self.mirror.is_in_place(app.ui()) {
+        let may_lag = app.is_animating() && !app.is_traced();
+        if now >= self.mirror_due || !may_lag || !self.mirror.is_in_place(app.ui()) {
             self.mirror_due = now + MIRROR_LAG;
             self.mirror.changes(app.ui()).into_iter().for_each(|changes| _ = call("mirror", &changes, ""));
         }
