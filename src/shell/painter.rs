@@ -17,8 +17,14 @@ pub struct Painter {
     quads: Quads,
     /// A canvas's backdrop is painted here once, and then costs one quad a frame.
     backdrop: (TextureId, RenderPass),
-    /// What that shows, at which size and on which background.
-    kept: Option<(Rc<[Shape]>, Vec2, Color)>,
+    kept: Option<Kept>,
+}
+
+/// What the backdrop's texture shows.
+struct Kept {
+    shapes: Rc<[Shape]>,
+    size: Vec2,
+    background: Color,
 }
 
 impl Painter {
@@ -50,18 +56,17 @@ impl Painter {
             self.quads.begin(None, size, Some(background));
             return self.add(canvas, &canvas.shapes, size, detail);
         };
-        if self
-            .kept
-            .as_ref()
-            .is_none_or(|kept| !Rc::ptr_eq(&kept.0, shapes) || (kept.1, kept.2) != (size, background))
-        {
-            if self.kept.take().is_none_or(|kept| kept.1 != size) {
+        let is_current = |kept: &Kept| {
+            Rc::ptr_eq(&kept.shapes, shapes) && kept.size == size && kept.background == background
+        };
+        if !self.kept.as_ref().is_some_and(is_current) {
+            if self.kept.take().is_none_or(|kept| kept.size != size) {
                 graphics().texture_resize(texture, width.max(1.0) as u32, height.max(1.0) as u32, None);
             }
             self.quads.begin(Some(pass), size, Some(background));
             self.add(canvas, shapes, size, detail)?;
             self.quads.finish();
-            self.kept = Some((shapes.clone(), size, background));
+            self.kept = Some(Kept { shapes: shapes.clone(), size, background });
         }
         self.quads.begin(None, size, None);
         self.quads.switch(texture, Rect::new(0.0, 0.0, width, height));

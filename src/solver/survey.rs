@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Options;
 use super::tryout::Tryout;
 use crate::content::Random;
+use crate::run::sort_key;
 use crate::sim::{Game, Group, Phase, Reach, Rules, SiteId, Span, TierId, TowerKindId, UNIT, Wave};
 
 /// The most runs of road to hold against sites. A level with more has only some of its sites ranked.
@@ -26,7 +27,7 @@ impl Offer {
     pub fn site(&self, random: &mut Random) -> Option<SiteId> {
         let mut rank = random.below(self.sites.len());
         rank = random.below(rank + 2).min(rank);
-        self.sites.iter().nth_back(rank).map(|&packed| SiteId(packed as u32))
+        self.sites.iter().nth_back(rank).map(|&packed| SiteId(sort_key::unpack(packed).1 as u32))
     }
 }
 
@@ -110,7 +111,7 @@ impl Survey {
             }
             if rating > 0.0 {
                 // Positive floats sort as their bits do.
-                offer.sites.push(u64::from(f32::to_bits(rating)) << 32 | u64::from(site.0));
+                offer.sites.push(sort_key::pack(f32::to_bits(rating), site.index()));
             }
         }
         4 * self.coverage_effort
