@@ -12,6 +12,7 @@ mod killed;
 mod lane;
 mod layering;
 mod lesson;
+mod modes;
 mod monkey;
 mod saving;
 mod soak;

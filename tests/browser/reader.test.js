@@ -1,8 +1,10 @@
 // The page as a screen reader has it.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { button, shows, until, useGame } from "./harness.js";
+import { button, onepad, ROOT, scratch, shows, until, useGame } from "./harness.js";
 import { cell, drop, exposeExports, openLane, PHONE, press, SMALL } from "./player.js";
 
 const game = useGame();
@@ -97,3 +99,15 @@ for (const [name, options] of [["a desktop", { width: 1024, height: 600 }], ["a 
     await tour(page, "Rewind to wave 1", "Menu", "Main menu", "Saved games", "Delete");
   });
 }
+
+test("axe-core finds nothing in a win's report or in the ending", async (t) => {
+  const file = path.join(scratch(t), "won.json");
+  onepad("simulate", "frost-giant", "--plan", path.join(ROOT, "tests/plans/frost-giant/normal.json"), "--record", file, "--summary");
+  const won = JSON.stringify({ ...JSON.parse(readFileSync(file, "utf8")), id: "frost-giant" });
+  const prepare = (page) => page.addInitScript((text) => localStorage.setItem("onepad:replay-1", text), won);
+  const page = await game.open("", { ...SMALL, prepare });
+  await press(page, "Saved games", "Watch replay");
+  await page.getByRole("slider", { name: "Timeline" }).press("End");
+  await tour(page, "Report", "The ending");
+  await shows(page, "The road is quiet");
+});
