@@ -32,26 +32,29 @@ crates=$(cargo metadata --locked --format-version 1 --filter-platform $WASM_TARG
   grep -o '"manifest_path":"[^"]*"' | cut -d '"' -f 4 | sed 's|\\\\|/|g; s|/Cargo.toml$||')
 crate() { grep "/$1-[0-9][^/]*$" <<< "$crates"; }
 
-# miniquad's loader, less the imports that the game never makes and the input handling that web/src replaces.
+# miniquad's loader, less the imports that the game never makes and whatever needs a window.
 loader() {
-  awk -v wanted=" $(grep -aoE '[a-z][A-Za-z0-9_]{3,}' web/onepad.wasm | grep -vx run_animation_loop | sort -u | xargs) " '
-    /^function (into_sapp_keycode|into_sapp_mousebutton|load|add_missing_functions_stabs|animation|init_plugins|mouse_relative_position)\(/ { end = "^}" }
+  awk -v wanted=" $(grep -aoE '[a-z][A-Za-z0-9_]{3,}' web/onepad.wasm | grep -E '^(gl|canvas_|console_|now)' | sort -u | xargs) " '
+    /^function (into_sapp_[a-z]+|load|add_missing_functions_stabs|animation|[a-z_]+_plugins?|mouse_relative_position|resize)\(/ { end = "^}" }
+    /^(canvas\.requestPointerLock|document\.exitPointerLock) =/ { end = ";$" }
     /^        [A-Za-z0-9_]+: function/ { name = $1; sub(/:/, "", name); if (!index(wanted, name) && !/},$/) end = "^        }," }
-    end == "" { print }
+    end == "" && !/^(const canvas|canvas\.focus|const SAPP_)/ { print }
     end != "" && $0 ~ end { end = "" }
   ' "$(crate miniquad)/js/gl.js"
 }
 
-# One script, less indentation and comments, with miniquad's and quad-snd's loaders from the locked crates.
-{
-  echo '(() => {'
-  echo "const WASM_BYTES = $(wc -c < web/onepad.wasm);"
-  for script in <(loader) "$(crate quad-snd)/js/audio.js" web/src/{bridge,services,links,mirror,input,boot}.js; do
+# Joins scripts into one scope, less indentation and comments.
+join() {
+  echo '(() => {"use strict";'
+  for script in "$@"; do
     sed -E 's/^[[:space:]]+//; /^(\/\/|\/\*\*|\*)/d; /^$/d; s/([;{:,]) +\/\/ [^"`]*$/\1/' "$script"
     echo ';'
   done
   echo '})();'
-} > web/onepad.js
+}
+join <(echo "const WASM_BYTES = $(wc -c < web/onepad.wasm);") <(grep -v '^miniquad_add_plugin' "$(crate quad-snd)/js/audio.js") \
+  web/src/{bridge,frames,services,links,mirror,input,boot}.js > web/onepad.js
+join <(loader) web/src/painter/worker.js > web/painter.js
 cp assets/art/title/emblem.svg web/favicon.svg
 
 {
@@ -70,6 +73,7 @@ while IFS= read -r line; do
     '<link '*) ;;
     '<script src='*)
       echo "<script id=\"wasm\" type=\"application/octet-stream\">$(base64 < web/onepad.wasm | tr -d '\n')</script>"
+      echo "<script id=\"painter\" type=\"text/plain\">$(cat web/painter.js)</script>"
       echo "<script>$(cat web/onepad.js)</script>"
       echo "<script type=\"text/plain\">$(cat web/licenses.txt)</script>"
       ;;
@@ -79,7 +83,7 @@ done < web/index.html > web/onepad.html
 
 echo "Built web/index.html, and web/onepad.html to play from disk."
 if command -v python3 > /dev/null; then
-  (cd web && python3 -m zipfile -c onepad.zip index.html onepad.js onepad.wasm offline.js manifest.json favicon.svg licenses.txt)
+  (cd web && python3 -m zipfile -c onepad.zip index.html onepad.js painter.js onepad.wasm offline.js manifest.json favicon.svg licenses.txt)
   echo "Packed web/onepad.zip for a static host."
 else
   echo "Packing web/onepad.zip, and --serve, need python3." >&2

@@ -3,7 +3,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `onepad ${worker.registration.scope}`;
-const FILES = ["./", "onepad.js", "onepad.wasm", "favicon.svg", "manifest.json"];
+const FILES = ["./", "onepad.js", "painter.js", "onepad.wasm", "favicon.svg", "manifest.json"];
 
 /** Fetches every file before keeping any, so that what is kept is always one build. */
 async function keepBuild() {

@@ -5,9 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { ROOT, button, launch, open, serve, shows } from "../../tests/browser/harness.js";
 import { LOADS, busiestWave, crowd, crowdLevel, write } from "./loads.js";
-import { median, percentile, tasks, threadTime, watchPage } from "./meters.js";
+import { median, percentile, sum, tasks, threadTime, watchPage } from "./meters.js";
 
-const DOWNLOAD = ["index.html", "onepad.js", "onepad.wasm", "offline.js", "manifest.json", "favicon.svg"];
+const DOWNLOAD = ["index.html", "onepad.js", "painter.js", "onepad.wasm", "offline.js", "manifest.json", "favicon.svg"];
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const LARGEST = { name: "largest", enemies: 100, cols: 128, sweeps: 64 };
 
@@ -119,7 +119,7 @@ const sections = {
       for (const file of [crowd(load), crowd(load, load.seconds)]) {
         least.push(Math.min(...(await repeat(3, async () => {
           const pick = await picker(page);
-          return Math.max(...(await tasks(page, () => pick(file))));
+          return sum(await tasks(page, () => pick(file)));
         }))));
       }
       const perSecond = (least[1] - least[0]) / load.seconds;

@@ -1,36 +1,28 @@
 // Ways to measure a page's main thread. All count CPU time, so a busy machine moves them little.
 
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
 export const median = (values) => percentile(values, 50);
 
 export function percentile(values, percent) {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
 }
 
-/** Counts and marks the game's frames, notes whether it wants another, and keeps hold of the wasm memory. It runs in the page. */
+/** Counts the game's pictures, marks its frames, notes whether it wants another, and keeps hold of its memory. It runs in the page. */
 export function watchPage() {
-  const { requestAnimationFrame, cancelAnimationFrame } = globalThis;
   globalThis.frameCount = 0;
-  globalThis.requestAnimationFrame = (callback) => {
-    globalThis.framePending = true;
-    return requestAnimationFrame((time) => {
-      globalThis.framePending = false;
-      callback(time);
-    });
-  };
-  globalThis.cancelAnimationFrame = (request) => {
-    globalThis.framePending = false;
-    cancelAnimationFrame(request);
-  };
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
     const { exports } = await instantiate(...args);
     globalThis.wasmMemory = exports.memory;
-    const frame = () => {
-      globalThis.frameCount++;
+    const onepad_frame = (now, mayPaint) => {
+      globalThis.frameCount += mayPaint;
       console.timeStamp("frame");
-      exports.frame();
+      const moving = exports.onepad_frame(now, mayPaint);
+      globalThis.framePending = moving || !mayPaint;
+      return moving;
     };
-    return { exports: { ...exports, frame } };
+    return { exports: { ...exports, onepad_frame } };
   };
 }
 

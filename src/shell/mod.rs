@@ -18,7 +18,6 @@ pub use desktop::{Folder, open};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad;
 
-use self::painter::Painter;
 use crate::app::{App, Stimulus};
 use crate::run::Micros;
 use crate::ui::Viewport;
@@ -29,18 +28,15 @@ trait Platform {
     fn viewport(&self) -> Viewport;
     /// What has come in since the last frame, in order.
     fn stimuli(&mut self) -> Vec<Stimulus>;
-    /// Plays the frame's sound and does whatever else follows painting. Tells whether it needs another frame.
+    /// Shows the frame and plays its sound. Tells whether it needs another frame.
     fn present(&mut self, app: &App) -> bool;
 }
 
-/// One turn of the main loop. The loop sleeps until there is input, unless something is moving.
-fn frame(app: &mut App, platform: &mut impl Platform, painter: &mut Painter) {
+/// One turn of the main loop. Tells whether something is moving; if not, the loop sleeps until there is input.
+fn frame(app: &mut App, platform: &mut impl Platform) -> bool {
     let stimuli = platform.stimuli();
     app.frame(platform.now(), platform.viewport(), stimuli);
-    painter.paint(&app.ui().screen().canvas, app.ui().screen().theme.paper);
-    if platform.present(app) | app.is_animating() {
-        miniquad::window::schedule_update();
-    }
+    platform.present(app) | app.is_animating()
 }
 
 /// Every field is spelled out, because the defaults would add miniquad's logo to the download.

@@ -1,16 +1,18 @@
-//! Paints a canvas: every shape is a quad, with one atlas and one shader.
+//! Paints a canvas: every shape is a quad, with one atlas.
 
 use std::rc::Rc;
 
 use macroquad::miniquad::{FilterMode, RenderPass, TextureId, TextureParams};
 
 use super::atlas::{Atlas, Full, Slot};
-use super::quads::{Quads, Vertex, graphics};
+use super::quads::{Brush, Quads, Vertex, graphics};
 use crate::art::Weight;
 use crate::ui::{Canvas, Color, Edge, Form, Pose, Rect, Shape, Vec2, vec2};
 
 /// Small glyphs are rasterized at this many positions within a pixel, for even spacing.
 const NUDGES: f32 = 3.0;
+/// An outline with a hole of twice this many pixels each way is painted as four sides, to spare those pixels.
+const LEAST_HOLE: f32 = 10.0;
 
 pub struct Painter {
     atlas: Atlas,
@@ -37,10 +39,10 @@ impl Painter {
         Painter { atlas: Atlas::new(), quads: Quads::new(), backdrop, kept: None }
     }
 
-    pub fn paint(&mut self, canvas: &Canvas, background: Color) {
+    pub fn paint(&mut self, canvas: &Canvas) {
         // A full atlas starts afresh. If even one frame's pictures overflow it, they get coarser.
         for detail in [1.0, 1.0, 0.6, 0.3, 0.1] {
-            let painted = self.attempt(canvas, background, detail);
+            let painted = self.attempt(canvas, detail);
             self.quads.finish();
             if painted.is_ok() {
                 break;
@@ -49,9 +51,9 @@ impl Painter {
         }
     }
 
-    fn attempt(&mut self, canvas: &Canvas, background: Color, detail: f32) -> Result<(), Full> {
+    fn attempt(&mut self, canvas: &Canvas, detail: f32) -> Result<(), Full> {
         let (width, height) = macroquad::miniquad::window::screen_size();
-        let (size, (texture, pass)) = (vec2(width, height), self.backdrop);
+        let (size, (texture, pass), background) = (vec2(width, height), self.backdrop, canvas.background);
         let Some(shapes) = &canvas.backdrop else {
             self.quads.begin(None, size, Some(background));
             return self.add(canvas, &canvas.shapes, size, detail);
@@ -69,7 +71,7 @@ impl Painter {
             self.kept = Some(Kept { shapes: shapes.clone(), size, background });
         }
         self.quads.begin(None, size, None);
-        self.quads.switch(texture, Rect::new(0.0, 0.0, width, height));
+        self.quads.switch(Brush::Copy(texture), Rect::new(0.0, 0.0, width, height));
         let whole = Slot { offset: Vec2::default(), size, from: vec2(0.0, 1.0), to: vec2(1.0, 0.0) };
         self.quad(Pose::at(Vec2::default()), whole, Color::WHITE, picture(0));
         self.add(canvas, &canvas.shapes, size, detail)
@@ -77,41 +79,58 @@ impl Painter {
 
     fn add(&mut self, canvas: &Canvas, shapes: &[Shape], window: Vec2, detail: f32) -> Result<(), Full> {
         let (ratio, enlargement) = (canvas.pixel_ratio, 1.0 / detail);
-        self.quads.switch(self.atlas.texture, Rect::new(0.0, 0.0, window.x, window.y));
+        self.quads.switch(Brush::Shapes(self.atlas.texture), Rect::new(0.0, 0.0, window.x, window.y));
         for shape in shapes {
             let pose = Pose { origin: shape.pose.origin * ratio, ..shape.pose };
-            let (pose, slot, form) = match shape.form {
+            match shape.form {
                 Form::Slab { half, radius, edge } => {
-                    let (edge, blur) = match edge {
-                        Edge::Crisp => (0.0, 0.5),
-                        Edge::Band(width) => (width * ratio, 0.5),
-                        Edge::Soft(blur) => (-blur * ratio, blur * ratio),
+                    let edge = match edge {
+                        Edge::Crisp => 0.0,
+                        Edge::Band(width) => width,
+                        Edge::Soft(blur) => -blur,
                     };
-                    let reach = half * ratio + vec2(blur + 0.5, blur + 0.5);
-                    let corner = reach * -1.0;
-                    let slot = Slot { offset: corner, size: reach * 2.0, from: corner, to: reach };
-                    (pose, slot, vec2(if radius > 0.0 { radius * ratio } else { 0.0 }, edge))
+                    self.slab(pose, half * ratio, radius * ratio, edge * ratio, shape.color);
                 }
                 Form::Sprite { sprite, zoom, flash } => {
                     let zoom = zoom * ratio * detail;
                     let key = u64::from(zoom.to_bits()) << 32 | u64::from(sprite.key());
                     let slot = self.atlas.slot(key, &move || sprite.rasterize(zoom))?;
-                    (pose.scaled(enlargement, enlargement), slot, picture(flash))
+                    self.quad(pose.scaled(enlargement, enlargement), slot, shape.color, picture(flash));
                 }
                 Form::Text { start, end, size, weight } => {
                     let letters = &canvas.letters[start as usize..end as usize];
                     self.write(letters, pose.origin, size * ratio, weight, shape.color)?;
-                    continue;
                 }
                 Form::Clip(Rect { x, y, w, h }) => {
                     let clip = Rect::new(x * ratio, window.y - (y + h) * ratio, w * ratio, h * ratio);
-                    self.quads.switch(self.atlas.texture, clip);
-                    continue;
+                    self.quads.switch(Brush::Shapes(self.atlas.texture), clip);
                 }
-            };
-            self.quad(pose, slot, shape.color, form);
+            }
         }
         Ok(())
+    }
+
+    /// `edge` is the width of its band, or minus its blur.
+    fn slab(&mut self, pose: Pose, half: Vec2, radius: f32, edge: f32, color: Color) {
+        let margin = if edge < 0.0 { 0.5 - edge } else { 1.0 };
+        let form = [half.x, half.y, if radius > 0.0 { radius } else { 0.0 }, edge];
+        let outer = half + vec2(margin, margin);
+        // The corner of the hole clears the inside of a round corner.
+        let thickness = edge + margin + 0.3 * radius;
+        let inner = half - vec2(thickness, thickness);
+        if edge <= 0.0 || inner.x < LEAST_HOLE || inner.y < LEAST_HOLE {
+            let slot = Slot { offset: outer * -1.0, size: outer * 2.0, from: outer * -1.0, to: outer };
+            return self.quad(pose, slot, color, form);
+        }
+        const CORNERS: [Vec2; 5] =
+            [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)];
+        for side in 0..4 {
+            for (index, vertex) in self.quads.next().iter_mut().enumerate() {
+                let (corner, reach) = (CORNERS[side + index % 2], if index < 2 { outer } else { inner });
+                let place = vec2(corner.x * reach.x, corner.y * reach.y);
+                *vertex = Vertex { position: pose.origin + pose.offset(place), place, form, color: color.0 };
+            }
+        }
     }
 
     fn write(&mut self, text: &str, left: Vec2, size: f32, weight: Weight, color: Color) -> Result<(), Full> {
@@ -132,7 +151,13 @@ impl Painter {
     }
 
     #[inline(always)]
-    fn quad(&mut self, pose: Pose, Slot { offset, size, from, to }: Slot, Color(color): Color, form: Vec2) {
+    fn quad(
+        &mut self,
+        pose: Pose,
+        Slot { offset, size, from, to }: Slot,
+        Color(color): Color,
+        form: [f32; 4],
+    ) {
         let (corner, right, down) =
             (pose.origin + pose.offset(offset), pose.right * size.x, pose.down * size.y);
         let quad = self.quads.next();
@@ -144,6 +169,6 @@ impl Painter {
 }
 
 /// The `form` of a textured quad.
-fn picture(flash: u8) -> Vec2 {
-    vec2(-1.0, f32::from(flash))
+fn picture(flash: u8) -> [f32; 4] {
+    [f32::from(flash) / 255.0, 0.0, -1.0, 0.0]
 }

@@ -19,7 +19,7 @@ const BATCH: usize = 4096;
 pub struct Vertex {
     pub position: Vec2,
     pub place: Vec2,
-    pub form: Vec2,
+    pub form: [f32; 4],
     pub color: [u8; 4],
 }
 
@@ -29,43 +29,60 @@ pub fn graphics() -> &'static mut dyn RenderingBackend {
     unsafe { macroquad::window::get_internal_gl() }.quad_context
 }
 
+/// How quads are painted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Brush {
+    /// Slabs, and pictures from this texture, over what is there.
+    Shapes(TextureId),
+    /// This texture in place of what is there, at a fraction of the cost for each pixel.
+    Copy(TextureId),
+}
+
 pub struct Quads {
-    pipeline: Pipeline,
+    /// For each kind of [`Brush`].
+    pipelines: [Pipeline; 2],
+    /// Of the target, in pixels.
+    size: Vec2,
     indices: BufferId,
     /// A frame fills each once, because writing to one that has been drawn from stalls some drivers.
     buffers: Vec<BufferId>,
     filled: usize,
     batch: Box<[[Vertex; 4]]>,
     count: usize,
-    /// Each texture and scissor, with the first quad of the batch that it applies to.
-    runs: Vec<(usize, TextureId, [i32; 4])>,
+    /// Each brush and scissor, with the first quad of the batch that it applies to.
+    runs: Vec<(usize, Brush, [i32; 4])>,
+}
+
+fn pipeline(fragment: &str, color_blend: Option<BlendState>) -> Pipeline {
+    let graphics = graphics();
+    let source = ShaderSource::Glsl { vertex: include_str!("shape.vert"), fragment };
+    let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("Size", UniformType::Float2)] };
+    let Ok(shader) = graphics.new_shader(source, ShaderMeta { uniforms, images: vec!["Texture".into()] })
+    else {
+        panic!("the graphics driver refused the shader")
+    };
+    graphics.new_pipeline(
+        &[BufferLayout::default()],
+        &[
+            VertexAttribute::new("corner", VertexFormat::Float4),
+            VertexAttribute::new("style", VertexFormat::Float4),
+            VertexAttribute::new("color", VertexFormat::Byte4),
+        ],
+        shader,
+        PipelineParams { color_blend, ..PipelineParams::default() },
+    )
 }
 
 impl Quads {
     pub fn new() -> Quads {
-        let graphics = graphics();
-        let source =
-            ShaderSource::Glsl { vertex: include_str!("shape.vert"), fragment: include_str!("shape.frag") };
-        let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("Size", UniformType::Float2)] };
-        let Ok(shader) = graphics.new_shader(source, ShaderMeta { uniforms, images: vec!["Texture".into()] })
-        else {
-            panic!("the graphics driver refused the shader")
-        };
         let over = BlendState::new(
             Equation::Add,
             BlendFactor::One,
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
-        let pipeline = graphics.new_pipeline(
-            &[BufferLayout::default()],
-            &[
-                VertexAttribute::new("corner", VertexFormat::Float4),
-                VertexAttribute::new("style", VertexFormat::Float2),
-                VertexAttribute::new("color", VertexFormat::Byte4),
-            ],
-            shader,
-            PipelineParams { color_blend: Some(over), ..PipelineParams::default() },
-        );
+        let pipelines =
+            [pipeline(include_str!("shape.frag"), Some(over)), pipeline(include_str!("copy.frag"), None)];
+        let graphics = graphics();
         let indices: Vec<u16> =
             (0..6 * BATCH).map(|index| (index / 6 * 4) as u16 + [0, 1, 2, 2, 1, 3][index % 6]).collect();
         let indices = graphics.new_buffer(
@@ -74,7 +91,16 @@ impl Quads {
             BufferSource::slice(&indices),
         );
         let batch = vec![Default::default(); BATCH].into();
-        Quads { pipeline, indices, buffers: Vec::new(), filled: 0, batch, count: 0, runs: Vec::new() }
+        Quads {
+            pipelines,
+            size: Vec2::default(),
+            indices,
+            buffers: Vec::new(),
+            filled: 0,
+            batch,
+            count: 0,
+            runs: Vec::new(),
+        }
     }
 
     /// Starts on `target`, or else on the window. Whatever was not finished is dropped.
@@ -85,17 +111,15 @@ impl Quads {
             let [red, green, blue, _] = channels.map(|channel| f32::from(channel) / 255.0);
             graphics.clear(Some((red, green, blue, 1.0)), None, None);
         }
-        graphics.apply_pipeline(&self.pipeline);
-        graphics.apply_uniforms(UniformsSource::table(&[size.x, size.y]));
-        (self.filled, self.count) = (0, 0);
+        (self.size, self.filled, self.count) = (size, 0, 0);
         self.runs.clear();
     }
 
-    /// Gives the quads that follow a texture, and a clip in device pixels with y growing upward.
-    pub fn switch(&mut self, texture: TextureId, clip: Rect) {
+    /// Gives the quads that follow a brush, and a clip in device pixels with y growing upward.
+    pub fn switch(&mut self, brush: Brush, clip: Rect) {
         let [left, bottom, right, top] =
             [clip.x, clip.y, clip.right(), clip.bottom()].map(|edge| edge.round() as i32);
-        self.runs.push((self.count, texture, [left, bottom, right - left, top - bottom]));
+        self.runs.push((self.count, brush, [left, bottom, right - left, top - bottom]));
     }
 
     /// The next quad, for the caller to fill: top left, top right, bottom left, bottom right.
@@ -122,19 +146,25 @@ impl Quads {
         let buffer = self.buffers[self.filled];
         graphics.buffer_update(buffer, BufferSource::slice(&self.batch[..self.count]));
         let mut bound = None;
-        for (index, &(start, texture, [x, y, w, h])) in self.runs.iter().enumerate() {
+        for (index, &(start, brush, [x, y, w, h])) in self.runs.iter().enumerate() {
             let end = self.runs.get(index + 1).map_or(self.count, |next| next.0);
             if start < end {
-                graphics.apply_scissor_rect(x, y, w, h);
-                if bound.replace(texture) != Some(texture) {
+                if bound.replace(brush) != Some(brush) {
+                    let (pipeline, texture) = match brush {
+                        Brush::Shapes(texture) => (&self.pipelines[0], texture),
+                        Brush::Copy(texture) => (&self.pipelines[1], texture),
+                    };
+                    graphics.apply_pipeline(pipeline);
+                    graphics.apply_uniforms(UniformsSource::table(&[self.size.x, self.size.y]));
                     graphics.apply_bindings_from_slice(&[buffer], self.indices, &[texture]);
                 }
+                graphics.apply_scissor_rect(x, y, w, h);
                 graphics.draw(6 * start as i32, 6 * (end - start) as i32, 1);
             }
         }
         let current = self.runs.pop();
         self.runs.clear();
-        self.runs.extend(current.map(|(_, texture, scissor)| (0, texture, scissor)));
+        self.runs.extend(current.map(|(_, brush, scissor)| (0, brush, scissor)));
         (self.filled, self.count) = (self.filled + 1, 0);
     }
 }

@@ -87,6 +87,8 @@ pub enum Edge {
 /// A list of shapes.
 #[derive(Clone, Debug, Default)]
 pub struct Canvas {
+    /// What lies behind everything.
+    pub background: Color,
     /// What lies behind `shapes`. The shell keeps a picture of it for as long as it is the same list.
     pub backdrop: Option<Rc<[Shape]>>,
     /// Back to front.

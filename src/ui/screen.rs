@@ -62,7 +62,7 @@ impl<A: Copy> Screen<A> {
     /// Empties it, and keeps its memory.
     pub(super) fn restart(&mut self, viewport: Viewport) {
         self.nodes.clear();
-        self.canvas.backdrop = None;
+        (self.canvas.background, self.canvas.backdrop) = (self.theme.paper, None);
         self.canvas.shapes.clear();
         self.canvas.letters.clear();
         self.canvas.pixel_ratio = viewport.pixel_ratio;

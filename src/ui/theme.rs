@@ -8,7 +8,7 @@ pub const PAD: f32 = 16.0;
 pub const TARGET: f32 = 44.0;
 
 /// Red, green, blue and opacity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Color(pub [u8; 4]);
 
 impl Color {

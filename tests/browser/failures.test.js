@@ -4,8 +4,21 @@ import { test } from "node:test";
 import { playable, shows, useGame } from "./harness.js";
 import { exposeExports, press, reading, SMALL } from "./player.js";
 
+/** Runs in the painter's worker, and leaves a way to take its graphics away. */
+function exposeContext() {
+  const { getContext } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.getContext = function (...args) {
+    const context = getContext.apply(this, args);
+    globalThis.losing = context.getExtension("WEBGL_lose_context");
+    return context;
+  };
+}
+
 let missing = "";
-const game = useGame({ intercept: (name, bytes) => (name === missing ? null : bytes) });
+let inPainter = exposeContext;
+const game = useGame({
+  intercept: (name, bytes) => (name === missing ? null : name === "painter.js" ? `(${inPainter})();${bytes}` : bytes),
+});
 
 const explains = (page, words) => page.getByRole("alert").getByText(words).waitFor();
 
@@ -14,7 +27,13 @@ test("a browser with no WebGL is told so", async () => {
   await explains(await game.open("", { prepare, starts: false }), /needs WebGL/);
 });
 
-for (const name of ["onepad.wasm", "onepad.js"]) {
+test("so is one that has it only outside workers", async (t) => {
+  inPainter = () => (OffscreenCanvas.prototype.getContext = () => null);
+  t.after(() => (inPainter = exposeContext));
+  await explains(await game.open("", { starts: false }), /needs WebGL/);
+});
+
+for (const name of ["onepad.wasm", "onepad.js", "painter.js"]) {
   test(`a missing ${name} points to the build script`, async (t) => {
     missing = name;
     t.after(() => (missing = ""));
@@ -26,17 +45,23 @@ for (const name of ["onepad.wasm", "onepad.js"]) {
 }
 
 const DISASTERS = {
-  "a lost context": [/context was lost/, () => {
-    document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+  "a lost context": [/context was lost/, (page) => page.workers()[0].evaluate(() => globalThis.losing.loseContext())],
+  "a fault in the painter": [/no more paint/, async (page) => {
+    await page.workers()[0].evaluate(() => {
+      WebGLRenderingContext.prototype.clear = () => {
+        throw new Error("no more paint");
+      };
+    });
+    await page.keyboard.press("ArrowDown");
   }],
   // No input is known to make the game panic, so it is asked for more text than memory can hold.
-  "a panic": [/capacity overflow|panicked/, () => {
+  "a panic": [/capacity overflow|panicked/, (page) => page.evaluate(() => {
     try {
       window.exports.onepad_text(-1);
     } catch {
       // A panic ends in a trap, which the page catches itself during a frame.
     }
-  }],
+  })],
 };
 
 for (const [name, [cause, strike]] of Object.entries(DISASTERS)) {
@@ -47,7 +72,7 @@ for (const [name, [cause, strike]] of Object.entries(DISASTERS)) {
     await page.keyboard.press("Enter");
     const left = await reading(page, "Coins");
     assert.ok(left < coins);
-    await page.evaluate(strike);
+    await strike(page);
     await explains(page, cause);
     await explains(page, /Reload the page and choose Continue/);
     await page.reload();

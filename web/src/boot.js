@@ -1,16 +1,17 @@
 // Loads the game, tells it about the window, and explains on the page whatever goes wrong.
 
+/** @param {string} file */
+function notLoaded(file) {
+  return `${file} could not be loaded. Check the connection or, if the game is not built yet, run web/build.sh. Then reload.`;
+}
+
 /** The wasm module: from the page itself in onepad.html, and otherwise downloaded with a progress bar. */
 async function compileGame() {
   const embedded = document.getElementById("wasm")?.textContent;
   if (embedded) return WebAssembly.compile(Uint8Array.from(atob(embedded), (letter) => letter.charCodeAt(0)));
 
   const response = await fetch("onepad.wasm").catch(() => null);
-  if (!response?.ok || !response.body) {
-    throw new Error(location.protocol === "file:"
-      ? "A browser cannot load this page from disk. Open onepad.html instead, or run web/build.sh --serve."
-      : "onepad.wasm could not be loaded. Check the connection or, if the game is not built yet, run web/build.sh. Then reload.");
-  }
+  if (!response?.ok || !response.body) throw new Error(notLoaded("onepad.wasm"));
   let received = 0;
   const counted = response.body.pipeThrough(new TransformStream({
     transform(chunk, output) {
@@ -28,9 +29,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** miniquad reads the pixel ratio once and watches only the window, so the page keeps the canvas sharp itself. */
 function fitCanvas() {
   const { width, height } = canvas.getBoundingClientRect();
-  const [across, down] = [width, height].map((size) => Math.max(1, Math.round(size * devicePixelRatio)));
-  if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
-  wasm_exports.resize(across, down);
+  [pictureSize.width, pictureSize.height] = [width, height].map((size) => Math.max(1, Math.round(size * devicePixelRatio)));
   send(Message.viewport, Number(reducedMotion.matches), { x: width, y: height, z: devicePixelRatio });
 }
 
@@ -57,10 +56,6 @@ function watchWindow() {
     if (!key?.includes(":game-")) send(Message.storage);
   });
   addEventListener("hashchange", followLink);
-  canvas.addEventListener("webglcontextlost", () => {
-    send(Message.hidden);
-    crash("the browser took away its graphics (the WebGL context was lost).");
-  });
 }
 
 async function followLink() {
@@ -74,27 +69,29 @@ async function followLink() {
 }
 
 async function boot() {
-  // Asked for first, so that these options hold when miniquad asks again.
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
-    throw new Error("The game needs WebGL, which this browser has turned off or lacks. Turn on graphics acceleration in its settings, or try another browser.");
+  if (location.protocol === "file:" && !document.getElementById("wasm")) {
+    throw new Error("A browser cannot load this page from disk. Open onepad.html instead, or run web/build.sh --serve.");
   }
-  register_plugins(plugins);
-  // miniquad's own loop would also take Tab, F5 and every paste, and read a dropped file of any size.
-  const replacements = { run_animation_loop() {}, sapp_schedule_update: requestFrame, sapp_set_cursor_grab() {} };
-  Object.assign(importObject.env, replacements, { onepad_call: serve });
-  const instance = await WebAssembly.instantiate(await compileGame(), importObject);
-  wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
-  wasm_memory = wasm_exports.memory;
-  wasm_exports.main();
+  const shown = startPainter();
+  const module = await compileGame();
+  painter.postMessage({ module });
+  /** @type {WebAssembly.ModuleImports} */
+  const imports = { onepad_call: serve, onepad_paint: handOver };
+  register_plugin({ env: imports });
+  // The other imports are for graphics, which only the painter's copy of the game uses.
+  const env = new Proxy(imports, { get: (_, name) => imports[String(name)] ?? crash });
+  game = /** @type {GameExports} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(module, { env })).exports));
+  wasm_memory = game.memory;
 
   await followLink();
   listen();
   watchWindow();
   fitCanvas();
+  await shown;
   if (stopped) return;
   byId("notice").hidden = true;
   performance.mark("playable");
-  if (location.protocol !== "file:" && !document.getElementById("wasm")) {
+  if (!document.getElementById("wasm")) {
     // Being kept for offline use is a bonus, which a browser may refuse.
     navigator.serviceWorker?.register("offline.js").catch(() => {});
   }

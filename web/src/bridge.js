@@ -1,4 +1,4 @@
-// The page's half of src/shell/browser.rs: messages to the game, and the frames that answer them.
+// The page's half of src/shell/browser/bridge.rs: messages to the game, and its calls to the page.
 
 /** The kinds of message, as `onepad_send` numbers them. */
 const Message = {
@@ -6,9 +6,11 @@ const Message = {
   hidden: 10, shown: 11, storage: 12, link: 13, file: 14, viewport: 15, shared: 16, linkMade: 17,
 };
 
+/** @type {GameExports} */
+let game;
+/** @type {WebAssembly.Memory} quad-snd's loader knows it by this name. */
+let wasm_memory;
 let stopped = false;
-let inFrame = false;
-let frameRequest = 0;
 
 /** @param {string} id */
 function byId(id) {
@@ -40,25 +42,8 @@ function crash(cause) {
 function giveText(text) {
   const bytes = new TextEncoder().encode(text);
   // Making room can grow the memory, so its buffer is looked up afterward.
-  const start = wasm_exports.onepad_text(bytes.length);
+  const start = game.onepad_text(bytes.length);
   new Uint8Array(wasm_memory.buffer).set(bytes, start);
-}
-
-function runFrame() {
-  if (stopped || inFrame) return;
-  cancelAnimationFrame(frameRequest);
-  frameRequest = 0;
-  inFrame = true;
-  try {
-    wasm_exports.frame();
-  } catch (error) {
-    crash(error);
-  }
-  inFrame = false;
-}
-
-function requestFrame() {
-  frameRequest ||= requestAnimationFrame(runFrame);
 }
 
 /**
@@ -68,7 +53,7 @@ function requestFrame() {
 function post(kind, number = 0, { x = 0, y = 0, z = 0, text = "" } = {}) {
   if (stopped) return;
   if (text) giveText(text);
-  wasm_exports.onepad_send(kind, number, x, y, z);
+  game.onepad_send(kind, number, x, y, z);
   requestFrame();
 }
 

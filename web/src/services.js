@@ -6,7 +6,6 @@ const MAX_FILE_BYTES = 8 << 20;
 
 /** @type {Record<string, (a: string, b: string) => string | number | boolean | null | void>} */
 const services = {
-  now: () => performance.now(),
   date: () => Date.now(),
   activated: () => navigator.userActivation?.hasBeenActive ?? true,
   mirror: (changes) => applyChanges(JSON.parse(changes)),

@@ -37,6 +37,7 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 struct Desktop {
     started: Instant,
     last_frame: Instant,
+    painter: Painter,
     subscriber: usize,
     /// Shared with the host, which adds the files that it opens.
     inbox: Rc<RefCell<Vec<Stimulus>>>,
@@ -60,11 +61,13 @@ pub fn open(launch: Launch) -> ExitCode {
     let kept: Rc<RefCell<Option<App>>> = Rc::default();
     let shared = kept.clone();
     macroquad::Window::from_config(conf, async move {
-        let (mut desktop, mut painter) = (Desktop::new(), Painter::new());
+        let mut desktop = Desktop::new();
         let host = DesktopHost::new(desktop.inbox.clone());
         *shared.borrow_mut() = Some(App::new(Box::new(host), desktop.viewport(), launch));
         loop {
-            shared.borrow_mut().iter_mut().for_each(|app| super::frame(app, &mut desktop, &mut painter));
+            if shared.borrow_mut().as_mut().is_some_and(|app| super::frame(app, &mut desktop)) {
+                window::schedule_update();
+            }
             macroquad::window::next_frame().await;
         }
     });
@@ -146,6 +149,7 @@ impl Desktop {
         Desktop {
             started: now,
             last_frame: now,
+            painter: Painter::new(),
             subscriber: register_input_subscriber(),
             inbox: Rc::default(),
             speaker,
@@ -183,6 +187,7 @@ impl Platform for Desktop {
     }
 
     fn present(&mut self, app: &App) -> bool {
+        self.painter.paint(&app.ui().screen().canvas);
         self.speaker.iter().for_each(|speaker| _ = speaker.send(app.audio().clone()));
         std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         if let Some(path) = app.followed_file() {

@@ -1,0 +1,83 @@
+//! The game's frames, on the page's own thread.
+
+use std::cell::RefCell;
+
+use super::bridge::{INBOX, VIEWPORT, ask, call, report_panics};
+use super::host::Browser;
+use super::parcel::Sender;
+use crate::app::{App, Launch, Stimulus};
+use crate::run::{Micros, SECOND};
+use crate::shell::Platform;
+use crate::shell::speaker::Speaker;
+use crate::ui::{Mirror, Viewport};
+
+thread_local! {
+    static GAME: RefCell<Option<(App, Page)>> = const { RefCell::new(None) };
+}
+
+/// Runs a frame, and tells whether another is needed. With `may_paint` its picture goes to the painter.
+#[unsafe(no_mangle)]
+extern "C" fn onepad_frame(milliseconds: f64, may_paint: bool) -> bool {
+    GAME.with_borrow_mut(|game| {
+        let (app, page) = game.get_or_insert_with(|| {
+            report_panics();
+            (App::new(Box::new(Browser), VIEWPORT.get(), Launch::Title), Page::default())
+        });
+        (page.now, page.may_paint) = ((milliseconds * 1000.0) as Micros, may_paint);
+        crate::shell::frame(app, page)
+    })
+}
+
+/// How far the page's hidden words, such as the time, may lag behind a moving game. Each change
+/// costs the browser a layout, which is more than the game's own frame.
+const MIRROR_LAG: Micros = SECOND / 2;
+
+#[derive(Default)]
+struct Page {
+    now: Micros,
+    pictures: Sender,
+    may_paint: bool,
+    mirror: Mirror,
+    mirror_due: Micros,
+    speaker: Option<Speaker>,
+    title: String,
+}
+
+impl Platform for Page {
+    fn now(&self) -> Micros {
+        self.now
+    }
+
+    fn viewport(&self) -> Viewport {
+        VIEWPORT.get()
+    }
+
+    fn stimuli(&mut self) -> Vec<Stimulus> {
+        let stimuli = INBOX.take();
+        if !stimuli.is_empty() {
+            self.mirror_due = 0;
+        }
+        // A browser refuses sound, with a warning, until the player has done something.
+        if self.speaker.is_none() && !stimuli.is_empty() && ask("activated") > 0.0 {
+            self.speaker = Some(Speaker::new());
+        }
+        stimuli
+    }
+
+    fn present(&mut self, app: &App) -> bool {
+        if self.may_paint {
+            self.pictures.send(&app.ui().screen().canvas);
+        }
+        let now = self.now;
+        let may_lag = app.is_animating() && !app.is_traced();
+        if now >= self.mirror_due || !may_lag || !self.mirror.is_in_place(app.ui()) {
+            self.mirror_due = now + MIRROR_LAG;
+            self.mirror.changes(app.ui()).into_iter().for_each(|changes| _ = call("mirror", &changes, ""));
+        }
+        if self.title != app.place_name() {
+            self.title = app.place_name().into();
+            _ = call("title", &self.title, "");
+        }
+        self.speaker.as_mut().is_some_and(|speaker| speaker.update(app.audio(), now as f64 / SECOND as f64))
+    }
+}

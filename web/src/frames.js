@@ -1,0 +1,91 @@
+// Runs the game's frames, and hands their pictures to the worker in web/src/painter.
+
+/** How long the game waits for a slow painter before it takes a frame without a picture. */
+const PATIENCE_MS = 250;
+const NO_WEBGL = "The game needs WebGL, which this browser has turned off or lacks. Turn on graphics acceleration in its settings, or try a newer browser.";
+
+const canvas = /** @type {HTMLCanvasElement} */ (byId("glcanvas"));
+/** @type {Worker} */
+let painter;
+/** @type {ArrayBuffer | null} What carries each picture. It is null while the painter has it, so that none queue up. */
+let carrier = new ArrayBuffer(0);
+/** In device pixels. */
+const pictureSize = { width: 1, height: 1 };
+/** Whether a frame is due as soon as the painter is free. */
+let frameOwed = false;
+let inFrame = false;
+let frameRequest = 0;
+let lateFrame = 0;
+
+/** Starts the painter, and returns a promise of its first picture on the screen. */
+function startPainter() {
+  // Asked on the page, because a worker may not heed a setting that turns WebGL off.
+  if (!canvas.transferControlToOffscreen || !document.createElement("canvas").getContext("webgl")) throw new Error(NO_WEBGL);
+  const embedded = document.getElementById("painter")?.textContent;
+  painter = new Worker(embedded ? URL.createObjectURL(new Blob([embedded], { type: "text/javascript" })) : "painter.js");
+  const surface = canvas.transferControlToOffscreen();
+  painter.postMessage({ surface }, [surface]);
+  painter.onerror = ({ message }) => (message ? abandon(message) : fail(notLoaded("painter.js")));
+  return new Promise((resolve) => {
+    painter.onmessage = ({ data }) => {
+      if (!data) return fail(NO_WEBGL);
+      if (typeof data === "string") return abandon(data);
+      resolve(null);
+      carrier = data;
+      clearTimeout(lateFrame);
+      lateFrame = 0;
+      if (frameOwed) runFrame();
+    };
+  });
+}
+
+/**
+ * Saves the game and stops it, because it can no longer be painted.
+ * @param {string} cause
+ */
+function abandon(cause) {
+  if (game) send(Message.hidden);
+  crash(cause);
+}
+
+/**
+ * Carries out `onepad_paint`.
+ * @param {number} address that of four stretches of memory, each a start and a size
+ */
+function handOver(address) {
+  const stretches = new Uint32Array(wasm_memory.buffer, address, 8);
+  const length = stretches[1] + stretches[3] + stretches[5] + stretches[7];
+  const parcel = carrier && carrier.byteLength >= length ? carrier : new ArrayBuffer(2 * length);
+  for (let index = 0, filled = 0; index < 8; index += 2) {
+    new Uint8Array(parcel).set(new Uint8Array(wasm_memory.buffer, stretches[index], stretches[index + 1]), filled);
+    filled += stretches[index + 1];
+  }
+  painter.postMessage([parcel, length, pictureSize.width, pictureSize.height], [parcel]);
+  carrier = null;
+}
+
+function runFrame() {
+  if (stopped || inFrame) return;
+  if (frameRequest) cancelAnimationFrame(frameRequest);
+  frameRequest = 0;
+  frameOwed = !carrier;
+  inFrame = true;
+  try {
+    if (game.onepad_frame(performance.now(), !frameOwed)) requestFrame();
+  } catch (error) {
+    crash(error);
+  }
+  inFrame = false;
+}
+
+function requestFrame() {
+  if (carrier) {
+    frameRequest ||= requestAnimationFrame(runFrame);
+    return;
+  }
+  frameOwed = true;
+  lateFrame ||= setTimeout(() => {
+    lateFrame = 0;
+    if (!document.hidden) runFrame();
+  }, PATIENCE_MS);
+}
