@@ -22,9 +22,10 @@ fi
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f'; echo "${flags[*]}") cargo build --locked --profile web --target $WASM_TARGET
 cp "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/web/onepad.wasm" web/onepad.wasm
 if command -v wasm-opt > /dev/null; then
-  # Its inlining makes the file smaller, but harder to compress.
-  wasm-opt -Oz --reorder-functions-by-name --strip-debug \
-    --skip-pass=inlining-optimizing --zero-filled-memory --low-memory-unused --strip-producers --strip-target-features \
+  # The skipped passes make the file smaller, but harder to compress.
+  wasm-opt --strip-dwarf -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug \
+    --skip-pass={inlining-optimizing,merge-similar-functions,local-cse} \
+    --zero-filled-memory --low-memory-unused --strip-producers --strip-target-features \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext web/onepad.wasm -o web/onepad.wasm
 fi
 

@@ -6,6 +6,7 @@ use super::briefing::Briefing;
 use super::context::Context;
 use super::editor::Sheet;
 use super::games::Games;
+use super::reopening::Reopening;
 use super::{Page, help, settings};
 use crate::art::icons;
 use crate::content::Random;
@@ -30,6 +31,7 @@ pub enum Dialog {
     RandomMap(String),
     /// With the id that the map's result will go under.
     Generating(Box<Generator>, String),
+    Reopening(Box<Reopening>),
     /// With the path typed so far.
     File(String),
     /// A share link, to copy.
@@ -78,6 +80,7 @@ impl Dialog {
             (Dialog::Almanac(almanac), _) => almanac.describe(ui),
             (Dialog::Briefing(briefing), _) => briefing.describe(ui, cx),
             (Dialog::Games(games), _) => games.describe(ui),
+            (Dialog::Reopening(reopening), _) => reopening.describe(ui),
             (Dialog::Notice(title, text), _) => prompt(ui, title, text, ("OK", Action::Close)),
             (Dialog::Rebind(shortcut), _) => {
                 let text = format!("Press the key for: {}.", shortcut.title());

@@ -18,6 +18,7 @@ mod navigation;
 mod play;
 #[cfg(not(target_arch = "wasm32"))]
 mod reload;
+mod reopening;
 mod scene;
 mod settings;
 mod signals;
@@ -136,6 +137,7 @@ impl App {
         };
         if !matches!(launch, Launch::Title) {
             app.launch(launch);
+            app.keep_reopening();
         }
         if app.cx.settings().full_screen {
             app.cx.host.set_full_screen(true);
@@ -216,6 +218,7 @@ impl App {
         (self.cx.pointed, self.cx.mouse) = (self.pointed(), self.ui.hover().map(|(_, at)| at));
         self.cx.touched = self.ui.screen().is_touched();
         self.keep_generating();
+        self.keep_reopening();
         match &mut self.page {
             Page::Lesson(lesson) => lesson.update(&mut self.cx),
             Page::Play(play) => play.update(&mut self.cx),
@@ -302,7 +305,7 @@ impl App {
     pub fn is_animating(&self) -> bool {
         self.pointed() != self.cx.pointed
             || self.cx.has_toast()
-            || matches!(self.cx.dialogs.last(), Some(Dialog::Generating(..)))
+            || matches!(self.cx.dialogs.last(), Some(Dialog::Generating(..) | Dialog::Reopening(_)))
             || match &self.page {
                 Page::Lesson(lesson) => lesson.is_animating(&self.cx),
                 Page::Play(play) => play.is_animating(&self.cx),

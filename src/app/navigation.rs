@@ -4,7 +4,7 @@ use super::action::Place;
 use super::campaign::Campaign;
 use super::dialogs::Dialog;
 use super::lesson::Lesson;
-use super::play::{Play, PlayAction};
+use super::play::Play;
 use super::title::Title;
 use super::{App, Launch, Page};
 use crate::content::{BuiltIn, Difficulty, Level, Playable, Replay, date};
@@ -41,7 +41,7 @@ impl App {
             Launch::BuiltIn(level, difficulty) => self.play(level.load(), difficulty, Some(level.id.into())),
             Launch::File(playable, difficulty) => match *playable {
                 Playable::Level(level) => self.play(level, difficulty, None),
-                Playable::Replay(replay) => self.resume(Replay { id: None, ..replay }, None),
+                Playable::Replay(replay) => self.reopen(Replay { id: None, ..replay }, None),
             },
             Launch::Link(fragment) => self.follow_link(&fragment),
             Launch::Editor => self.enter_editor(),
@@ -61,15 +61,6 @@ impl App {
             true => Page::Lesson(Box::new(Lesson::new(level))),
             false => Page::Play(Box::new(Play::new(level.at(difficulty), id))),
         });
-    }
-
-    /// An unfinished run opens paused where it stopped, and a finished one plays from its start.
-    fn resume(&mut self, replay: Replay, key: Option<String>) {
-        let mut play = Play::restore(replay, key, &mut self.cx);
-        if play.run.game().phase().is_over() {
-            play.act(PlayAction::Watch, &mut self.cx);
-        }
-        self.turn_to(Page::Play(Box::new(play)));
     }
 
     pub(super) fn go(&mut self, place: Place) {
@@ -101,7 +92,7 @@ impl App {
                 self.generate(year * 10_000 + month * 100 + day);
             }
             Place::Run(shelf, serial) => match self.cx.profile.load_run(&shelf.key(serial)) {
-                Some(replay) => self.resume(replay, (shelf == Shelf::Game).then(|| shelf.key(serial))),
+                Some(replay) => self.reopen(replay, (shelf == Shelf::Game).then(|| shelf.key(serial))),
                 None => {
                     self.go(Place::Title);
                     self.cx.tell("That game is no longer stored here.");

@@ -2,8 +2,6 @@
 
 use super::clock::{Clock, Micros, SECOND, Speed};
 use super::history::{History, Moment};
-use super::script::Script;
-use crate::content::{Replay, Stop};
 use crate::sim::{Command, Event, Game, Phase, Refusal, Tick};
 
 /// How long after a sale Undo can still go back to just before it.
@@ -56,8 +54,12 @@ pub struct Run {
 impl Run {
     /// A run that starts from `game`, which has taken no step yet.
     pub fn new(game: Game) -> Run {
+        Run::of(History::new(game))
+    }
+
+    pub(super) fn of(history: History) -> Run {
         Run {
-            history: History::new(game),
+            history,
             clock: Clock::default(),
             speed: Speed::NORMAL,
             auto_start: false,
@@ -72,25 +74,6 @@ impl Run {
             news: Vec::new(),
             shown: 0,
         }
-    }
-
-    /// Reruns `replay` and pauses at its end. Also tells whether that is the state that it recorded.
-    pub fn restore(replay: &Replay) -> (Run, bool) {
-        let mut run = Run::new(Game::new(replay.level.rules.clone()));
-        let mut script = Script::new(&replay.plan, Some(replay.stop));
-        loop {
-            while let Some(command) = script.next_command(run.game()) {
-                // A plan may hold commands that are refused, and those change nothing.
-                _ = run.history.apply(command);
-            }
-            if !script.goes_on(run.game()) {
-                break;
-            }
-            run.history.step();
-        }
-        run.pause();
-        let faithful = Stop::of(run.game()) == replay.stop;
-        (run, faithful)
     }
 
     /// The game at the present moment.

@@ -5,6 +5,7 @@ mod clock;
 mod forecast;
 mod history;
 mod live;
+mod rerun;
 mod script;
 pub mod sort_key;
 
@@ -13,4 +14,5 @@ pub use clock::{Micros, SECOND, Speed};
 pub use forecast::{Forecast, Outlook};
 pub use history::{Entry, History, Moment};
 pub use live::{Run, Stage};
+pub use rerun::Rerun;
 pub use script::{Outcome, Script, play_out};

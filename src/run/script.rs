@@ -6,8 +6,8 @@ use crate::sim::{Command, Event, Game, Phase, Refusal, Tick};
 
 /// A plan being played.
 #[derive(Clone, Debug)]
-pub struct Script<'a> {
-    orders: &'a [Order],
+pub struct Script {
+    orders: Vec<Order>,
     /// The orders not yet taken up, packed by [`pack`] under their wave, last first.
     untouched: Vec<u64>,
     /// The timed orders of the waves that have started, packed under their time, last first.
@@ -23,15 +23,22 @@ fn sort_last_first(packed: &mut [u64]) {
     packed.reverse();
 }
 
-impl<'a> Script<'a> {
+impl Script {
     /// Plays `plan` up to `stop`, or else to the verdict.
-    pub fn new(plan: &'a Plan, stop: Option<Stop>) -> Script<'a> {
+    pub fn new(plan: &Plan, stop: Option<Stop>) -> Script {
         // Each wave's untimed orders come first, then its timed ones.
         let key = |order: &Order| order.wave.saturating_mul(2).saturating_add(order.at.is_some().into());
         let mut untouched: Vec<u64> =
             plan.orders.iter().enumerate().map(|(i, order)| pack(key(order), i)).collect();
         sort_last_first(&mut untouched);
-        Script { orders: &plan.orders, untouched, armed: Vec::new(), waves_armed: 0, queue: Vec::new(), stop }
+        Script {
+            orders: plan.orders.clone(),
+            untouched,
+            armed: Vec::new(),
+            waves_armed: 0,
+            queue: Vec::new(),
+            stop,
+        }
     }
 
     /// The next command due before the next step.

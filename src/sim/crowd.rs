@@ -135,18 +135,17 @@ impl Crowd {
             for place in 0..entries.len() {
                 let Entry { id, slot, .. } = entries[place];
                 let enemy = &mut enemies[slot as usize];
-                if enemy.status != Status::Active {
+                // Most of a large crowd is only walking.
+                if enemy.cruise > 0 && enemy.progress + enemy.cruise < length {
+                    enemy.previous_progress = enemy.progress;
+                    enemy.progress += enemy.cruise;
+                } else if enemy.status != Status::Active {
                     self.free.push(slot);
                     continue;
-                }
-                let kind = &kinds[enemy.kind.index()];
-                (enemy.previous_progress, enemy.previous_hp) = (enemy.progress, enemy.hp);
-                enemy.progress = length.min(enemy.progress + enemy.stride(kind, now));
-                enemy.underground = kind.is_underground(enemy.progress);
-                let entry = Entry { progress: enemy.progress, id, slot };
-                if !kind.abilities.is_empty() || enemy.burn.fire.at(now) > 0 {
+                } else if enemy.advance(&kinds[enemy.kind.index()], length, now) {
                     restless.push(slot);
                 }
+                let entry = Entry { progress: enemy.progress, id, slot };
                 if sorted == kept && ahead.leads(&entry) {
                     sorted += 1;
                 }
@@ -170,7 +169,9 @@ impl Crowd {
 
     /// Changes anything about an enemy but its place, and keeps the rankings true.
     pub fn update<T>(&mut self, slot: Slot, change: impl FnOnce(&mut Enemy) -> T) -> T {
-        let result = change(&mut self.enemies[slot as usize]);
+        let enemy = &mut self.enemies[slot as usize];
+        enemy.cruise = 0;
+        let result = change(enemy);
         if self.ranked {
             self.rerank(slot);
         }

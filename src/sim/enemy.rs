@@ -116,6 +116,8 @@ pub struct Enemy {
     pub wave: u16,
     /// The step on which it entered.
     pub entered: Tick,
+    /// Its stride while nothing else about it changes from step to step. Otherwise zero.
+    pub(super) cruise: Length,
     pub(super) hp_percent: u32,
     /// The least damage that homing projectiles in flight will do.
     pub(super) incoming: u64,
@@ -147,6 +149,7 @@ impl Enemy {
             burn: Burn::default(),
             wave: arrival.wave,
             entered: now,
+            cruise: 0,
             hp_percent: arrival.hp_percent,
             incoming: 0,
             struck: false,
@@ -170,6 +173,17 @@ impl Enemy {
             (0, 0) => kind.stride(),
             (slow, haste) => kind.stride() * Length::from((100 - slow) * (100 + haste)) / 10_000,
         }
+    }
+
+    /// Moves for step `now` along a route of this `length`. Tells whether it burns or has abilities.
+    pub(super) fn advance(&mut self, kind: &EnemyKind, length: Length, now: Tick) -> bool {
+        (self.previous_progress, self.previous_hp) = (self.progress, self.hp);
+        self.progress = length.min(self.progress + self.stride(kind, now));
+        self.underground = kind.is_underground(self.progress);
+        let restless = !kind.abilities.is_empty() || self.burn.fire.at(now) > 0;
+        let steady = !restless && kind.burrow.is_none() && self.slow.at(now) == 0 && self.haste.at(now) == 0;
+        self.cruise = if steady { kind.stride() } else { 0 };
+        restless
     }
 
     /// Whether a shot, a blast or another enemy's power can touch it.

@@ -125,20 +125,23 @@ impl State {
         }
         let mut travel = match weapon.delivery {
             Delivery::Homing(stride) | Delivery::Lobbed(stride) => stride,
-            Delivery::Instant | Delivery::Pulse => Length::MAX,
+            Delivery::Instant | Delivery::Pulse => Length::MAX - 1,
         };
         while !shot.landed {
-            let (from, distance) = (shot.position, shot.position.distance(shot.goal));
-            let arrives = distance <= travel;
-            shot.position = if arrives { shot.goal } else { from.toward(shot.goal, travel, distance) };
+            let from = shot.position;
+            let arrives = from.is_within(travel, shot.goal);
+            shot.position = if arrives { shot.goal } else { from.toward(shot.goal, travel, from.distance(shot.goal)) };
             if let Some(pierce) = weapon.pierce {
                 self.sweep(rules, weapon, pierce, shot, from);
             }
             if !arrives {
                 return;
             }
-            travel -= distance;
+            let goal = shot.goal;
             self.arrive(rules, weapon, shot);
+            if !shot.landed {
+                travel -= from.distance(goal);
+            }
         }
     }
 

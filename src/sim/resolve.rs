@@ -51,7 +51,7 @@ impl State {
             if enemy.status != Status::Active {
                 continue;
             }
-            enemy.status = outcome;
+            (enemy.status, enemy.cruise) = (outcome, 0);
             let enemy = enemy.clone();
             settle(self, &enemy);
             let wave = &mut self.waves[usize::from(enemy.wave)];

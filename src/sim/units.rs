@@ -90,6 +90,7 @@ pub struct Point {
 
 impl Point {
     /// The exact squared distance to `other`.
+    #[inline(always)]
     pub fn distance_squared(self, other: Point) -> i128 {
         squared(self.x - other.x) + squared(self.y - other.y)
     }
@@ -99,15 +100,28 @@ impl Point {
         root(self.distance_squared(other))
     }
 
+    /// Whether [`Point::distance`] is at most `length`. It tells without taking a root.
+    #[inline(always)]
+    pub(super) fn is_within(self, length: Length, other: Point) -> bool {
+        self.distance_squared(other) < squared(length + 1)
+    }
+
     /// The point `part` / `whole` of the way to `other`. `part` may exceed `whole`.
+    #[inline(always)]
     pub(super) fn toward(self, other: Point, part: Length, whole: Length) -> Point {
-        let share = |delta: Length| match delta.abs() {
-            0 => 0,
-            // Roads mostly follow an axis, where no division is needed.
-            size if size == whole => delta.signum() * part,
-            _ => quotient(product(delta, part), whole),
-        };
-        Point { x: self.x + share(other.x - self.x), y: self.y + share(other.y - self.y) }
+        Point { x: self.x + share(other.x - self.x, part, whole), y: self.y + share(other.y - self.y, part, whole) }
+    }
+}
+
+/// `delta` × `part` / `whole`, rounded toward zero.
+#[inline(always)]
+fn share(delta: Length, part: Length, whole: Length) -> Length {
+    // Roads mostly follow an axis, where no division is needed.
+    match delta {
+        0 => 0,
+        _ if delta == whole => part,
+        _ if delta == -whole => -part,
+        _ => quotient(product(delta, part), whole),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Sliders, text fields and the grid.
+//! Sliders, progress bars, text fields and the grid.
 
 use super::geometry::{Rect, Vec2, bounded, vec2};
 use super::node::{Node, Role};
@@ -38,6 +38,13 @@ impl<A: Copy> Screen<A> {
         marks(self, track);
         self.canvas.disc(track.at(share, 0.5), THUMB_RADIUS, theme.ink);
         self.canvas.disc(track.at(share, 0.5), THUMB_RADIUS - 2.0, theme.gold);
+    }
+
+    /// A bar in the column that is `percent` full, and never quite empty.
+    pub fn progress_bar(&mut self, percent: u32) {
+        let bar = self.take(10.0);
+        self.canvas.fill(bar, 5.0, self.theme.shade);
+        self.canvas.fill(Rect { w: bar.w * (percent + 4) as f32 / 104.0, ..bar }, 5.0, self.theme.accent);
     }
 
     /// A line to type `text` in, under its label.

@@ -11,7 +11,7 @@ use crate::editor::from_wave;
 use crate::run::Run;
 use crate::sim::{Checksum, Game};
 use crate::solver::{Goal, Options, Solver};
-use crate::ui::{Rect, Role, Screen, Spread};
+use crate::ui::{Role, Screen, Spread};
 
 /// The simulation that one frame spends on the search, in units of `Game::effort`.
 const EFFORT: usize = 500_000;
@@ -86,13 +86,7 @@ impl Editor {
             ui.row(Spread::Fill);
             let Some(search) = &self.search else { return };
             if self.is_searching() {
-                let bar = ui.take(10.0);
-                ui.canvas.fill(bar, 5.0, theme.shade);
-                ui.canvas.fill(
-                    Rect { w: bar.w * (search.solver.progress() + 4) as f32 / 104.0, ..bar },
-                    5.0,
-                    theme.accent,
-                );
+                ui.progress_bar(search.solver.progress());
             }
             let won = search.solver.best().is_some();
             ui.text_as(

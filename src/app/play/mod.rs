@@ -35,7 +35,7 @@ use super::scene::{Camera, Palette, Scene, View};
 use super::words::count;
 use crate::content::{BuiltIn, Level, Replay};
 use crate::format::SizeLimit;
-use crate::run::{Moment, Run, Speed, Stage};
+use crate::run::{Moment, Rerun, Run, Speed, Stage};
 use crate::sim::{Command, EnemyId, Event, Game, SiteId, TowerKindId};
 use crate::ui::Vec2;
 
@@ -150,10 +150,10 @@ impl Play {
         play
     }
 
-    /// Reruns a stored run and stops at its end. If it no longer comes out as recorded, goes back to
+    /// A stored run, at the end of its `rerun`. If it no longer comes out as recorded, goes back to
     /// its last start of a wave, and tells the player why.
-    pub fn restore(replay: Replay, key: Option<String>, cx: &mut Context) -> Play {
-        let (mut run, faithful) = Run::restore(&replay);
+    pub fn restore(replay: Replay, rerun: Rerun, key: Option<String>, cx: &mut Context) -> Play {
+        let (mut run, faithful) = rerun.finish();
         if !faithful {
             let start = run.history().wave_starts().last();
             run.seek(start.unwrap_or_default());
