@@ -48,13 +48,13 @@ impl State {
             if reaching(gone).is_some() {
                 boost = self.boost_at(rules, tower.site, tower.tier, Some(boost));
             }
-            if std::mem::replace(&mut self.towers[index].boost, boost).range != boost.range {
-                self.towers[index].survey(rules);
+            if boost != tower.boost {
+                self.towers[index].refit(rules, boost, false);
             }
         }
         if let Some(index) = standing {
-            self.towers[index].boost = self.boost_at(rules, site, self.towers[index].tier, None);
-            self.towers[index].survey(rules);
+            let boost = self.boost_at(rules, site, self.towers[index].tier, None);
+            self.towers[index].refit(rules, boost, true);
         }
     }
 

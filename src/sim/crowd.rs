@@ -12,6 +12,9 @@ use super::route::Span;
 use super::rules::Rules;
 use super::units::{EnemyId, Length, Point, Tick, count_before};
 
+/// How many entries around a bookmark are searched before the whole lane is.
+const NEARBY: usize = 18;
+
 /// Where an enemy is stored. It is reused once the enemy has gone.
 pub(super) type Slot = u32;
 
@@ -51,6 +54,20 @@ impl Lane {
     /// How many entries are beyond `progress`.
     pub fn beyond(&self, progress: Length) -> usize {
         count_before(&self.entries, |entry| entry.progress > progress)
+    }
+
+    /// The same, for a search that is repeated. `bookmark` keeps the answer, and the next is seldom far from it.
+    pub fn beyond_near(&self, progress: Length, bookmark: &mut u32) -> usize {
+        let (entries, is_beyond) = (&*self.entries, |entry: &Entry| entry.progress > progress);
+        let from = (*bookmark as usize).saturating_sub(NEARBY / 2);
+        let count = match entries.get(from..from + NEARBY) {
+            Some([first, within @ .., last]) if is_beyond(first) && !is_beyond(last) => {
+                from + 1 + count_before(within, is_beyond)
+            }
+            _ => self.beyond(progress),
+        };
+        *bookmark = count as u32;
+        count
     }
 
     /// The positions of the entries with progress in `from..=to`.

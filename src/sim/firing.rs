@@ -13,10 +13,10 @@ impl State {
         self.projectiles.retain(|projectile| !projectile.landed);
         for index in 0..self.towers.len() {
             let tower = &mut self.towers[index];
-            let Some(weapon) = &rules.tier(tower.tier).weapon else { continue };
-            if self.now <= tower.stunned_until || !tower.reload(tower.boost.fire_rate_of(rules, tower.tier)) {
+            if tower.fire_rate == 0 || self.now <= tower.stunned_until || !tower.reload() {
                 continue;
             }
+            let weapon = rules.tier(tower.tier).weapon.as_ref().expect("only a weapon has a fire rate");
             match self.crowd.choose(rules, tower, weapon.reach) {
                 Some(target) => self.shoot(rules, index, weapon, target),
                 None => {

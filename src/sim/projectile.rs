@@ -130,7 +130,8 @@ impl State {
         while !shot.landed {
             let from = shot.position;
             let arrives = from.is_within(travel, shot.goal);
-            shot.position = if arrives { shot.goal } else { from.toward(shot.goal, travel, from.distance(shot.goal)) };
+            shot.position =
+                if arrives { shot.goal } else { from.toward(shot.goal, travel, from.distance(shot.goal)) };
             if let Some(pierce) = weapon.pierce {
                 self.sweep(rules, weapon, pierce, shot, from);
             }

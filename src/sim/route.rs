@@ -26,6 +26,8 @@ struct Run {
     to: Point,
     start: Length,
     length: Length,
+    /// What a unit of progress adds to x and y, if it follows an axis as a board's roads do.
+    heading: Option<[i8; 2]>,
 }
 
 /// An inclusive stretch of progress along one route.
@@ -55,7 +57,9 @@ impl Route {
         let mut total = 0;
         for pair in corners.windows(2).filter(|pair| pair[0] != pair[1]) {
             let length = pair[0].distance(pair[1]);
-            runs.push(Run { from: pair[0], to: pair[1], start: total, length });
+            let [x, y] = [pair[1].x - pair[0].x, pair[1].y - pair[0].y].map(|delta| delta.signum() as i8);
+            let heading = (x == 0 || y == 0).then_some([x, y]);
+            runs.push(Run { from: pair[0], to: pair[1], start: total, length, heading });
             total += length;
         }
         let boxes = runs.chunks(RUNS_PER_BOX).map(box_around).collect();
@@ -85,8 +89,14 @@ impl Route {
         let progress = progress.min(self.length).max(0);
         let stone = (progress >> self.shift) as usize;
         let runs = &self.runs[self.milestones[stone]..self.milestones[stone + 1] + 1];
-        let run = &runs[count_before(runs, |run| run.start <= progress) - 1];
-        run.from.toward(run.to, progress - run.start, run.length)
+        let run = &runs[count_before(&runs[1..], |run| run.start <= progress)];
+        let along = progress - run.start;
+        match run.heading {
+            Some([x, y]) => {
+                Point { x: run.from.x + Length::from(x) * along, y: run.from.y + Length::from(y) * along }
+            }
+            None => run.from.toward(run.to, along, run.length),
+        }
     }
 
     /// The parts of its runs within `radius` of `center`, in order of progress. Runs that lie

@@ -16,17 +16,18 @@ const LONGEST_SCAN: usize = 64;
 impl Game {
     /// The enemy that the tower on `site` would choose as things stand, loaded or not.
     pub fn target_of(&self, site: SiteId) -> Option<EnemyId> {
-        let tower = self.tower_at(site)?;
+        let tower = &mut self.tower_at(site)?.clone();
         let mut crowd = self.state.crowd.clone();
         crowd.sort();
-        let slot = crowd.choose(&self.rules, tower, self.rules.tier(tower.tier).weapon.as_ref()?.reach)?;
+        let reach = self.rules.tier(tower.tier).weapon.as_ref()?.reach;
+        let slot = crowd.choose(&self.rules, tower, reach)?;
         Some(crowd[slot].id)
     }
 }
 
 impl Crowd {
     /// The enemy that `tower` would shoot now.
-    pub(super) fn choose(&mut self, rules: &Rules, tower: &Tower, reach: Reach) -> Option<Slot> {
+    pub(super) fn choose(&mut self, rules: &Rules, tower: &mut Tower, reach: Reach) -> Option<Slot> {
         let order = match tower.mode {
             Mode::First => Order::Ahead,
             Mode::Last => Order::Behind,
@@ -42,7 +43,7 @@ impl Crowd {
             // A route's spans are in order, so from the right end the first with a fit target has the best.
             let span = spans[if order == Order::Ahead { spans.len() - 1 - index } else { index }];
             if settled != Some(span.route)
-                && let Some(candidate) = self.best_on(span, order)
+                && let Some(candidate) = self.best_on(span, order, &mut tower.bookmarks[index.min(3)])
             {
                 if matches!(order, Order::Ahead | Order::Behind) && !candidate.is_doomed() {
                     settled = Some(span.route);
@@ -68,14 +69,14 @@ impl Crowd {
         reach: Reach,
     ) -> Option<Slot> {
         // A large field's squared distances outgrow a candidate's score, so they are kept apart.
-        let mut best = (true, i128::MAX, EnemyId(0), None);
+        let (mut best, mut bookmark) = ((true, i128::MAX, EnemyId(0), None), 0);
         for (id, route) in rules.routes_in(reach) {
             let Some(stretch) = self.lanes[id.index()].stretch() else { continue };
             for chord in route.chords(center, radius, stretch) {
                 let approaching = Span { route: id, from: chord.from, to: chord.closest.min(chord.to) };
                 let leaving = Span { route: id, from: chord.closest.max(chord.from), to: chord.to };
                 for (span, order) in [(approaching, Order::Ahead), (leaving, Order::Behind)] {
-                    if let Some(candidate) = self.best_on(span, order) {
+                    if let Some(candidate) = self.best_on(span, order, &mut bookmark) {
                         let enemy = &self[candidate.slot()];
                         let distance = route.position(enemy.progress).distance_squared(center);
                         best = best.min((candidate.is_doomed(), distance, enemy.id, Some(candidate.slot())));
@@ -86,7 +87,7 @@ impl Crowd {
         best.3
     }
 
-    fn best_on(&mut self, span: Span, order: Order) -> Option<Candidate> {
+    fn best_on(&mut self, span: Span, order: Order, bookmark: &mut u32) -> Option<Candidate> {
         let lane = &mut self.lanes[span.route.index()];
         let (entries, enemies) = (&*lane.entries, &*self.enemies);
         let candidate = |place: usize| {
@@ -94,7 +95,7 @@ impl Crowd {
             Candidate::new(order, &enemies[slot as usize], slot)
         };
         // The lane's own order usually gives the answer at one end, and the other need not be found.
-        let start = lane.beyond(span.to);
+        let start = lane.beyond_near(span.to, bookmark);
         entries.get(start).filter(|leader| leader.progress >= span.from)?;
         if order == Order::Ahead
             && let leader = candidate(start)

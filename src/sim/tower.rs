@@ -50,6 +50,10 @@ pub struct Tower {
     pub damage_dealt: u64,
     /// Steps spent loaded with nothing to shoot.
     pub idle_steps: Tick,
+    /// Where in the crowd it last found each of its first few stretches. It only saves time.
+    pub(super) bookmarks: [u32; 4],
+    /// Its fire rate with boosts, or zero if it has no weapon.
+    pub(super) fire_rate: u32,
     pub(super) charge: u32,
     pub(super) warm_up_left: Millis,
     /// The step after which it was last paid for, and the coins spent on it since that step.
@@ -74,6 +78,8 @@ impl Tower {
             kills: 0,
             damage_dealt: 0,
             idle_steps: 0,
+            bookmarks: [0; 4],
+            fire_rate: 0,
             charge: LOADED,
             warm_up_left: rules.tier(tier).warm_up,
             latest_spending: (now, 0),
@@ -106,8 +112,12 @@ impl Tower {
         self.spent += coins;
     }
 
-    /// Works out its coverage, after a change to its tier or its range.
-    pub(super) fn survey(&mut self, rules: &Rules) {
+    /// Takes `boost`, and works out what follows from that. `retooled` says that its tier has changed too.
+    pub(super) fn refit(&mut self, rules: &Rules, boost: Boost, retooled: bool) {
+        self.fire_rate = boost.fire_rate_of(rules, self.tier);
+        if std::mem::replace(&mut self.boost, boost).range == boost.range && !retooled {
+            return;
+        }
         self.coverage = match &rules.tier(self.tier).weapon {
             Some(weapon) => rules.coverage(self.position, self.range(rules), weapon.reach).collect(),
             None => Arc::default(),
@@ -115,7 +125,8 @@ impl Tower {
     }
 
     /// Reloads for one step, and tells whether it can fire.
-    pub(super) fn reload(&mut self, rate: u32) -> bool {
+    pub(super) fn reload(&mut self) -> bool {
+        let rate = self.fire_rate;
         if self.warm_up_left > 0 {
             let warming = self.warm_up_left.min(STEP_MILLIS);
             self.warm_up_left -= warming;

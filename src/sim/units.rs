@@ -107,21 +107,9 @@ impl Point {
     }
 
     /// The point `part` / `whole` of the way to `other`. `part` may exceed `whole`.
-    #[inline(always)]
     pub(super) fn toward(self, other: Point, part: Length, whole: Length) -> Point {
-        Point { x: self.x + share(other.x - self.x, part, whole), y: self.y + share(other.y - self.y, part, whole) }
-    }
-}
-
-/// `delta` × `part` / `whole`, rounded toward zero.
-#[inline(always)]
-fn share(delta: Length, part: Length, whole: Length) -> Length {
-    // Roads mostly follow an axis, where no division is needed.
-    match delta {
-        0 => 0,
-        _ if delta == whole => part,
-        _ if delta == -whole => -part,
-        _ => quotient(product(delta, part), whole),
+        let share = |delta: Length| quotient(product(delta, part), whole);
+        Point { x: self.x + share(other.x - self.x), y: self.y + share(other.y - self.y) }
     }
 }
 
