@@ -14,10 +14,11 @@ const COLS: u32 = 64;
 const STEPS: Tick = 200;
 const PLAIN: Variant =
     Variant { mode: Mode::First, weapon: "", auras: false, mixed_speeds: false, bunched: false };
+/// Each has ten times the enemies, towers and road of the one before.
 const LOADS: [Load; 3] = [
-    Load { enemies: 100, towers: 20 },
+    Load { enemies: 100, towers: 10 },
     Load { enemies: 1000, towers: 100 },
-    Load { enemies: 10_000, towers: 500 },
+    Load { enemies: 10_000, towers: 1000 },
 ];
 
 fn main() {

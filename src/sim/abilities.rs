@@ -38,7 +38,7 @@ impl State {
     }
 
     fn use_ability(&mut self, rules: &Rules, user: Slot, &Ability { range, power, .. }: &Ability) {
-        let (enemy, spot, now) = (self.crowd[user].id, self.crowd[user].spot(), self.now);
+        let (enemy, spot, now) = (self.crowd[user].id, self.crowd.spot(user), self.now);
         let center = spot.position(rules);
         if !matches!(power, Power::Regenerate(_)) {
             self.events.push(Event::Ability { enemy, spot, range, power });
@@ -78,8 +78,8 @@ impl State {
         let enemy = &self.crowd[slot];
         if enemy.hp < enemy.max_hp && enemy.burn.fire.at(self.now) == 0 {
             let hp = enemy.max_hp.min(enemy.hp + amount);
-            self.events.push(Event::Heal { enemy: enemy.id, spot: enemy.spot(), hp });
-            self.crowd.update(slot, |enemy| enemy.hp = hp);
+            self.events.push(Event::Heal { enemy: enemy.id, spot: enemy.spot(self.now), hp });
+            self.crowd.update(slot, |enemy| enemy.set_hp(hp, self.now));
         }
     }
 }

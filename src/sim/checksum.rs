@@ -40,7 +40,7 @@ impl Game {
         }
         for enemy in self.enemies() {
             sum.add(&[enemy.id.0, enemy.route.0.into(), enemy.hp, enemy.shield].map(u64::from));
-            sum.add(&[enemy.progress as u64, enemy.incoming]);
+            sum.add(&[enemy.progress(now) as u64, enemy.incoming]);
             for effect in [enemy.slow, enemy.haste, enemy.expose, enemy.burn.fire] {
                 sum.add(&[effect.at(now + 1), effect.steps_left(now)].map(u64::from));
             }

@@ -5,7 +5,7 @@
 
 use std::ops::{Index, Range, RangeInclusive};
 
-use super::enemy::{Enemy, Status};
+use super::enemy::{Enemy, Spot, Status};
 use super::kinds::Reach;
 use super::ranking::Rankings;
 use super::route::Span;
@@ -21,11 +21,17 @@ pub(super) type Slot = u32;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     pub progress: Length,
+    /// Its stride while it is only walking. Otherwise zero, and each step looks at the enemy itself.
+    cruise: Length,
     pub id: EnemyId,
     pub slot: Slot,
 }
 
 impl Entry {
+    fn of(enemy: &Enemy, slot: Slot, now: Tick) -> Entry {
+        Entry { progress: enemy.progress(now), cruise: 0, id: enemy.id, slot }
+    }
+
     fn order(&self) -> (Length, EnemyId) {
         (-self.progress, self.id)
     }
@@ -79,6 +85,32 @@ impl Lane {
         }
     }
 
+    /// Moves each cruising entry that stays short of `length`. `attend` moves any other, or tells it to go.
+    #[inline(always)]
+    fn advance(&mut self, length: Length, mut attend: impl FnMut(&mut Entry) -> bool) {
+        let (entries, mut place, mut kept) = (&mut *self.entries, 0, 0);
+        self.sorted = usize::MAX;
+        while place < entries.len() {
+            let mut moved = cruise(&mut entries[place..], length);
+            if moved == 0 {
+                if !attend(&mut entries[place]) {
+                    place += 1;
+                    continue;
+                }
+                moved = 1;
+            }
+            if kept < place {
+                entries.copy_within(place..place + moved, kept);
+            }
+            if kept > 0 && !entries[kept - 1].leads(&entries[kept]) {
+                self.sorted = self.sorted.min(kept);
+            }
+            (place, kept) = (place + moved, kept + moved);
+        }
+        self.entries.truncate(kept);
+        self.sorted = self.sorted.min(kept);
+    }
+
     /// Few enemies overtake in one step, so insertion sort is nearly free. It hands over to a
     /// general sort when a dense crowd of mixed speeds would make it quadratic.
     fn sort(&mut self) {
@@ -102,6 +134,20 @@ impl Lane {
     }
 }
 
+/// Moves the entries at the front that cruise with one stride, and so keep their order. Tells how many they are.
+#[inline(always)]
+fn cruise(entries: &mut [Entry], length: Length) -> usize {
+    let Entry { cruise: stride, progress, .. } = entries[0];
+    let mut moved = 0;
+    if stride > 0 && progress + stride < length {
+        while moved < entries.len() && entries[moved].cruise == stride {
+            entries[moved].progress += stride;
+            moved += 1;
+        }
+    }
+    moved
+}
+
 /// An enemy that has resolved stays here until the next step, so that its last move can be drawn.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Crowd {
@@ -110,13 +156,15 @@ pub(super) struct Crowd {
     /// Whether any lane has built a ranking in this step.
     pub ranked: bool,
     free: Vec<Slot>,
+    now: Tick,
 }
 
 impl Index<Slot> for Crowd {
     type Output = Enemy;
 
+    #[inline(always)]
     fn index(&self, slot: Slot) -> &Enemy {
-        &self.enemies[slot as usize]
+        &self.enemies.as_slice()[slot as usize]
     }
 }
 
@@ -132,7 +180,7 @@ impl Crowd {
     /// The lane is out of order until the next `sort`.
     pub fn insert(&mut self, enemy: Enemy) -> Slot {
         let slot = self.free.pop().unwrap_or(self.enemies.len() as Slot);
-        self.lanes[enemy.route.index()].entries.push(Entry { progress: enemy.progress, id: enemy.id, slot });
+        self.lanes[enemy.route.index()].entries.push(Entry::of(&enemy, slot, self.now));
         match self.enemies.get_mut(slot as usize) {
             Some(vacant) => *vacant = enemy,
             None => self.enemies.push(enemy),
@@ -141,36 +189,26 @@ impl Crowd {
     }
 
     /// Drops the resolved and moves the rest. Lists in `restless` those that burn or have abilities.
-    #[inline(never)]
     pub fn advance(&mut self, rules: &Rules, now: Tick, restless: &mut Vec<Slot>) {
-        // This is the one loop over every enemy, so it keeps to slices, which cost no calls in wasm.
-        let (enemies, kinds) = (&mut *self.enemies, &*rules.enemies);
+        self.now = now;
         for (lane, route) in self.lanes.iter_mut().zip(&rules.routes) {
-            let (entries, length) = (&mut *lane.entries, route.length());
-            let (mut kept, mut sorted) = (0, 0);
-            let mut ahead = Entry { progress: Length::MAX, id: EnemyId(0), slot: 0 };
-            for place in 0..entries.len() {
-                let Entry { id, slot, .. } = entries[place];
-                let enemy = &mut enemies[slot as usize];
-                // Most of a large crowd is only walking.
-                if enemy.cruise > 0 && enemy.progress + enemy.cruise < length {
-                    enemy.previous_progress = enemy.progress;
-                    enemy.progress += enemy.cruise;
-                } else if enemy.status != Status::Active {
-                    self.free.push(slot);
-                    continue;
-                } else if enemy.advance(&kinds[enemy.kind.index()], length, now) {
-                    restless.push(slot);
+            lane.advance(route.length(), |entry| {
+                let enemy = &mut self.enemies.as_mut_slice()[entry.slot as usize];
+                if enemy.status != Status::Active {
+                    self.free.push(entry.slot);
+                    return false;
                 }
-                let entry = Entry { progress: enemy.progress, id, slot };
-                if sorted == kept && ahead.leads(&entry) {
-                    sorted += 1;
+                let kind = rules.enemy(enemy.kind);
+                enemy.advance(kind, route.length(), now);
+                if !kind.abilities.is_empty() || enemy.burn.fire.at(now) > 0 {
+                    restless.push(entry.slot);
                 }
-                (entries[kept], ahead) = (entry, entry);
-                kept += 1;
-            }
-            lane.entries.truncate(kept);
-            lane.sorted = sorted;
+                enemy.cruising =
+                    kind.abilities.is_empty() && kind.burrow.is_none() && !enemy.is_disturbed(now);
+                entry.progress = enemy.progress(now);
+                entry.cruise = if enemy.cruising { enemy.last_stride() } else { 0 };
+                true
+            });
         }
     }
 
@@ -184,22 +222,30 @@ impl Crowd {
         self.ranked = false;
     }
 
-    /// Changes anything about an enemy but its place, and keeps the rankings true.
+    /// Where an enemy is.
+    #[inline(always)]
+    pub fn spot(&self, slot: Slot) -> Spot {
+        self[slot].spot(self.now)
+    }
+
+    /// Changes anything about an enemy but its place, and keeps its lane true.
     pub fn update<T>(&mut self, slot: Slot, change: impl FnOnce(&mut Enemy) -> T) -> T {
         let enemy = &mut self.enemies[slot as usize];
-        enemy.cruise = 0;
         let result = change(enemy);
-        if self.ranked {
-            self.rerank(slot);
+        if self.ranked || enemy.cruising && enemy.is_disturbed(self.now) {
+            self.update_lane(slot);
         }
         result
     }
 
-    fn rerank(&mut self, slot: Slot) {
-        let enemy = &self.enemies[slot as usize];
-        let lane = &mut self.lanes[enemy.route.index()];
-        let own = Entry { progress: enemy.progress, id: enemy.id, slot };
-        lane.rankings.update(count_before(&lane.entries, |entry| entry.leads(&own)), enemy, slot);
+    fn update_lane(&mut self, slot: Slot) {
+        let enemy = &mut self.enemies[slot as usize];
+        let (lane, own) = (&mut self.lanes[enemy.route.index()], Entry::of(enemy, slot, self.now));
+        let place = count_before(&lane.entries, |entry| entry.leads(&own));
+        if enemy.is_disturbed(self.now) {
+            (enemy.cruising, lane.entries[place].cruise) = (false, 0);
+        }
+        lane.rankings.update(place, &own, enemy);
     }
 
     /// The enemies within reach on `span`, leader first.

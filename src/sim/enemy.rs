@@ -77,6 +77,16 @@ pub struct Burn {
     pub(super) tier: TierId,
 }
 
+/// An enemy's progress as a line through time, so that one which is only walking needs no update.
+#[derive(Clone, Copy, Debug)]
+struct Walk {
+    /// The step on which the line was last set.
+    since: Tick,
+    progress: Length,
+    /// What that step added, and each later one adds.
+    stride: Length,
+}
+
 /// An enemy that has entered.
 #[derive(Clone, Debug)]
 pub struct Enemy {
@@ -88,14 +98,8 @@ pub struct Enemy {
     pub status: Status,
     /// The route that it follows.
     pub route: RouteId,
-    /// The length that it has covered.
-    pub progress: Length,
-    /// Its progress before the latest step, for drawing between steps.
-    pub previous_progress: Length,
     /// HP left.
     pub hp: u32,
-    /// Its HP before the latest step, for drawing between steps.
-    pub previous_hp: u32,
     /// The most HP that it can have.
     pub max_hp: u32,
     /// Hits that it will still absorb.
@@ -116,8 +120,11 @@ pub struct Enemy {
     pub wave: u16,
     /// The step on which it entered.
     pub entered: Tick,
-    /// Its stride while nothing else about it changes from step to step. Otherwise zero.
-    pub(super) cruise: Length,
+    walk: Walk,
+    /// Whether its lane moves it without looking at it.
+    pub(super) cruising: bool,
+    /// The step on which its HP last changed, and its HP before that step.
+    hp_change: (Tick, u32),
     pub(super) hp_percent: u32,
     /// The least damage that homing projectiles in flight will do.
     pub(super) incoming: u64,
@@ -135,10 +142,7 @@ impl Enemy {
             kind: arrival.kind,
             status: Status::Active,
             route: arrival.route,
-            progress,
-            previous_progress: progress,
             hp,
-            previous_hp: hp,
             max_hp: hp,
             shield: kind.shield,
             underground: kind.is_underground(progress),
@@ -149,16 +153,41 @@ impl Enemy {
             burn: Burn::default(),
             wave: arrival.wave,
             entered: now,
-            cruise: 0,
+            walk: Walk { since: now, progress, stride: 0 },
+            cruising: false,
+            hp_change: (now, hp),
             hp_percent: arrival.hp_percent,
             incoming: 0,
             struck: false,
         }
     }
 
+    /// The length that it has covered. Here and below, `now` is its game's time.
+    #[inline(always)]
+    pub fn progress(&self, now: Tick) -> Length {
+        self.walk.progress + self.walk.stride * Length::from(now - self.walk.since)
+    }
+
     /// Where it is.
-    pub fn spot(&self) -> Spot {
-        Spot { route: self.route, progress: self.progress }
+    #[inline(always)]
+    pub fn spot(&self, now: Tick) -> Spot {
+        Spot { route: self.route, progress: self.progress(now) }
+    }
+
+    /// The length that it covered on the latest step, for drawing between steps.
+    #[inline(always)]
+    pub fn last_stride(&self) -> Length {
+        self.walk.stride
+    }
+
+    /// Its HP before the latest step, for drawing between steps.
+    #[inline(always)]
+    pub fn previous_hp(&self, now: Tick) -> u32 {
+        if self.hp_change.0 == now { self.hp_change.1 } else { self.hp }
+    }
+
+    pub(super) fn set_hp(&mut self, hp: u32, now: Tick) {
+        (self.hp_change, self.hp) = ((now, self.previous_hp(now)), hp);
     }
 
     /// What killing it pays.
@@ -175,15 +204,18 @@ impl Enemy {
         }
     }
 
-    /// Moves for step `now` along a route of this `length`. Tells whether it burns or has abilities.
-    pub(super) fn advance(&mut self, kind: &EnemyKind, length: Length, now: Tick) -> bool {
-        (self.previous_progress, self.previous_hp) = (self.progress, self.hp);
-        self.progress = length.min(self.progress + self.stride(kind, now));
-        self.underground = kind.is_underground(self.progress);
-        let restless = !kind.abilities.is_empty() || self.burn.fire.at(now) > 0;
-        let steady = !restless && kind.burrow.is_none() && self.slow.at(now) == 0 && self.haste.at(now) == 0;
-        self.cruise = if steady { kind.stride() } else { 0 };
-        restless
+    /// Moves for step `now` along a route of this `length`.
+    pub(super) fn advance(&mut self, kind: &EnemyKind, length: Length, now: Tick) {
+        let before = self.progress(now - 1);
+        let progress = length.min(before + self.stride(kind, now));
+        self.walk = Walk { since: now, progress, stride: progress - before };
+        self.underground = kind.is_underground(progress);
+    }
+
+    /// Whether it is resolved, or is slowed, hasted or burning during step `now`.
+    #[inline(always)]
+    pub(super) fn is_disturbed(&self, now: Tick) -> bool {
+        self.status != Status::Active || self.slow.at(now) | self.haste.at(now) | self.burn.fire.at(now) > 0
     }
 
     /// Whether a shot, a blast or another enemy's power can touch it.

@@ -29,7 +29,7 @@ impl State {
 
     fn shoot(&mut self, rules: &Rules, index: usize, weapon: &Weapon, target: Slot) {
         let tower = &mut self.towers[index];
-        let (enemy, spot) = (self.crowd[target].id, self.crowd[target].spot());
+        let (enemy, spot) = (self.crowd[target].id, self.crowd.spot(target));
         let blow =
             Blow { tower: tower.id, tier: tower.tier, damage: tower.boost.damage_of(rules, tower.tier) };
         tower.discharge();

@@ -12,7 +12,7 @@ impl State {
     pub(super) fn land_on(&mut self, rules: &Rules, weapon: &Weapon, blow: Blow, target: Slot) {
         self.strike(rules, weapon, blow, target, Cause::Shot);
         if weapon.splash.is_some() {
-            self.burst(rules, weapon, blow, self.crowd[target].spot().position(rules), Some(target));
+            self.burst(rules, weapon, blow, self.crowd.spot(target).position(rules), Some(target));
         }
         if let Some(chain) = weapon.chain {
             self.jump_from(rules, weapon, chain, blow, target);
@@ -39,7 +39,7 @@ impl State {
         for _ in 0..chain.jumps {
             self.crowd.update(last, |enemy| enemy.struck = true);
             self.victims.push(last);
-            let from = self.crowd[last].spot();
+            let from = self.crowd.spot(last);
             let Some(next) = self.crowd.nearest(rules, from.position(rules), chain.range, weapon.reach)
             else {
                 break;
@@ -71,8 +71,8 @@ impl State {
     pub(super) fn wound(&mut self, slot: Slot, blow: Blow, cause: Cause) {
         let damage = blow.damage.min(self.crowd[slot].hp);
         let (enemy, spot, hp) = self.crowd.update(slot, |enemy| {
-            enemy.hp -= damage;
-            (enemy.id, enemy.spot(), enemy.hp)
+            enemy.set_hp(enemy.hp - damage, self.now);
+            (enemy.id, enemy.spot(self.now), enemy.hp)
         });
         let fatal = damage > 0 && hp == 0;
         if fatal {

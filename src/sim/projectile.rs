@@ -48,14 +48,14 @@ impl Projectile {
     ) -> Projectile {
         let enemy = &crowd[slot];
         let route = rules.route(enemy.route);
-        let mut goal = route.position(enemy.progress);
+        let mut goal = route.position(enemy.progress(now));
         let mut target = Some((slot, enemy.id));
         if let Delivery::Lobbed(stride) = weapon_of(rules, blow).delivery {
             // The flight time depends on the landing point and the reverse; two rounds settle it.
             for _ in 0..2 {
                 let further_steps = (tower.position.distance(goal) - 1).max(0) / stride;
                 let lead = enemy.stride(rules.enemy(enemy.kind), now + 1).saturating_mul(further_steps);
-                goal = route.position(enemy.progress.saturating_add(lead));
+                goal = route.position(enemy.progress(now).saturating_add(lead));
             }
             target = None;
         }
@@ -121,7 +121,7 @@ impl State {
             self.crowd[slot].id != id || self.crowd[slot].status != Status::Active
         });
         if let Some((slot, _)) = shot.target {
-            shot.goal = self.crowd[slot].spot().position(rules);
+            shot.goal = self.crowd.spot(slot).position(rules);
         }
         let mut travel = match weapon.delivery {
             Delivery::Homing(stride) | Delivery::Lobbed(stride) => stride,

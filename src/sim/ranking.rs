@@ -21,10 +21,10 @@ pub(super) enum Order {
 impl Order {
     /// The lower, the better.
     #[inline(always)]
-    fn score(self, enemy: &Enemy) -> i64 {
+    fn score(self, entry: &Entry, enemy: &Enemy) -> i64 {
         match self {
-            Order::Ahead => -enemy.progress,
-            Order::Behind => enemy.progress,
+            Order::Ahead => -entry.progress,
+            Order::Behind => entry.progress,
             Order::Weak => i64::from(enemy.hp),
             Order::Strong => -i64::from(enemy.hp),
         }
@@ -34,11 +34,11 @@ impl Order {
     pub fn scan(self, entries: &[Entry], enemies: &[Enemy]) -> Candidate {
         // Most lose to the best that is not doomed on score and ID alone.
         let (mut best, mut bar, mut bar_id) = (Candidate::NONE, i64::MAX, 0);
-        for &Entry { id, slot, .. } in entries {
-            let enemy = &enemies[slot as usize];
-            let score = self.score(enemy);
+        for entry in entries {
+            let (enemy, id) = (&enemies[entry.slot as usize], entry.id);
+            let score = self.score(entry, enemy);
             if score < bar || score == bar && id.0 < bar_id {
-                let candidate = Candidate::new(self, enemy, slot);
+                let candidate = Candidate::new(self, entry, enemy);
                 best = best.min(candidate);
                 if !candidate.is_doomed() {
                     (bar, bar_id) = (score, id.0);
@@ -64,12 +64,12 @@ impl Candidate {
     /// Loses to every real candidate.
     pub const NONE: Candidate = Candidate(u128::MAX);
 
-    pub fn new(order: Order, enemy: &Enemy, slot: Slot) -> Candidate {
+    pub fn new(order: Order, entry: &Entry, enemy: &Enemy) -> Candidate {
         if !enemy.is_within_reach() || enemy.struck {
             return Candidate::NONE;
         }
-        let rank = u64::from(enemy.is_doomed()) << 63 | (order.score(enemy) + SCORE_BIAS) as u64;
-        Candidate(u128::from(rank) << 64 | u128::from(by_id(enemy.id, slot)))
+        let rank = u64::from(enemy.is_doomed()) << 63 | (order.score(entry, enemy) + SCORE_BIAS) as u64;
+        Candidate(u128::from(rank) << 64 | u128::from(by_id(entry.id, entry.slot)))
     }
 
     pub fn is_doomed(self) -> bool {
@@ -117,9 +117,7 @@ impl Rankings {
         let tree = &mut self.0[order as usize];
         if tree.is_empty() {
             tree.resize(lane.len(), Candidate::NONE);
-            tree.extend(
-                lane.iter().map(|entry| Candidate::new(order, &enemies[entry.slot as usize], entry.slot)),
-            );
+            tree.extend(lane.iter().map(|entry| Candidate::new(order, entry, &enemies[entry.slot as usize])));
             for node in (1..lane.len()).rev() {
                 tree[node] = tree[2 * node].min(tree[2 * node + 1]);
             }
@@ -138,10 +136,10 @@ impl Rankings {
         best
     }
 
-    pub fn update(&mut self, place: usize, enemy: &Enemy, slot: Slot) {
+    pub fn update(&mut self, place: usize, entry: &Entry, enemy: &Enemy) {
         for (order, tree) in ORDERS.into_iter().zip(&mut self.0).filter(|(_, tree)| !tree.is_empty()) {
             let mut node = place + tree.len() / 2;
-            let mut winner = Candidate::new(order, enemy, slot);
+            let mut winner = Candidate::new(order, entry, enemy);
             while node > 0 && tree[node] != winner {
                 tree[node] = winner;
                 winner = winner.min(tree[node ^ 1]);

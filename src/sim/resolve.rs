@@ -12,7 +12,8 @@ impl State {
             let coins = enemy.reward(rules);
             state.coins += coins;
             state.kills += 1;
-            state.events.push(Event::Kill { enemy: enemy.id, kind: enemy.kind, spot: enemy.spot(), coins });
+            let spot = enemy.spot(state.now);
+            state.events.push(Event::Kill { enemy: enemy.id, kind: enemy.kind, spot, coins });
             if let Some(offspring) = rules.enemy(enemy.kind).split {
                 state.beget(rules, enemy, offspring, false);
             }
@@ -25,7 +26,7 @@ impl State {
             self.resolving.extend(arrived.map(|entry| by_id(entry.id, entry.slot)));
         }
         self.resolve_listed(Status::Leaked, &mut |state, enemy| {
-            let (id, kind, spot, hp) = (enemy.id, enemy.kind, enemy.spot(), enemy.hp);
+            let (id, kind, spot, hp) = (enemy.id, enemy.kind, enemy.spot(state.now), enemy.hp);
             let lives = rules.enemy(kind).lives.min(state.lives);
             let coins = rules.enemy(kind).steals.min(state.coins);
             state.lives -= lives;
@@ -47,12 +48,12 @@ impl State {
     fn resolve_listed(&mut self, outcome: Status, settle: &mut dyn FnMut(&mut State, &Enemy)) {
         self.resolving.sort_unstable();
         for index in 0..self.resolving.len() {
-            let enemy = &mut self.crowd.enemies[self.resolving[index] as Slot as usize];
-            if enemy.status != Status::Active {
+            let slot = self.resolving[index] as Slot;
+            if self.crowd[slot].status != Status::Active {
                 continue;
             }
-            (enemy.status, enemy.cruise) = (outcome, 0);
-            let enemy = enemy.clone();
+            self.crowd.update(slot, |enemy| enemy.status = outcome);
+            let enemy = self.crowd[slot].clone();
             settle(self, &enemy);
             let wave = &mut self.waves[usize::from(enemy.wave)];
             wave.unresolved -= 1;

@@ -84,8 +84,9 @@ impl Rules {
     }
 
     /// Looks up a route.
+    #[inline(always)]
     pub fn route(&self, id: RouteId) -> &Route {
-        &self.routes[id.index()]
+        &self.routes.as_slice()[id.index()]
     }
 
     /// Looks up a kind of enemy.

@@ -119,7 +119,7 @@ impl State {
 
     fn admit(&mut self, rules: &Rules, arrival: &Arrival, progress: Length) {
         let enemy = Enemy::new(arrival, progress, self.now, rules);
-        self.events.push(Event::Spawn { enemy: enemy.id, kind: enemy.kind, spot: enemy.spot() });
+        self.events.push(Event::Spawn { enemy: enemy.id, kind: enemy.kind, spot: enemy.spot(self.now) });
         self.crowd.insert(enemy);
     }
 
@@ -127,7 +127,7 @@ impl State {
     pub(super) fn beget(&mut self, rules: &Rules, parent: &Enemy, offspring: Offspring, summoned: bool) {
         let route = rules.route_for(parent.route.path(), offspring.kind);
         // A walker born of a flyer, or the reverse, keeps the share of the way already covered.
-        let covered = i128::from(parent.progress) * i128::from(rules.route(route).length());
+        let covered = i128::from(parent.progress(self.now)) * i128::from(rules.route(route).length());
         let progress = quotient(covered, rules.route(parent.route).length());
         for _ in 0..offspring.count {
             let arrival = Arrival {

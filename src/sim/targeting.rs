@@ -78,7 +78,8 @@ impl Crowd {
                 for (span, order) in [(approaching, Order::Ahead), (leaving, Order::Behind)] {
                     if let Some(candidate) = self.best_on(span, order, &mut bookmark) {
                         let enemy = &self[candidate.slot()];
-                        let distance = route.position(enemy.progress).distance_squared(center);
+                        let distance =
+                            route.position(self.spot(candidate.slot()).progress).distance_squared(center);
                         best = best.min((candidate.is_doomed(), distance, enemy.id, Some(candidate.slot())));
                     }
                 }
@@ -90,10 +91,8 @@ impl Crowd {
     fn best_on(&mut self, span: Span, order: Order, bookmark: &mut u32) -> Option<Candidate> {
         let lane = &mut self.lanes[span.route.index()];
         let (entries, enemies) = (&*lane.entries, &*self.enemies);
-        let candidate = |place: usize| {
-            let slot = entries[place].slot;
-            Candidate::new(order, &enemies[slot as usize], slot)
-        };
+        let candidate =
+            |place: usize| Candidate::new(order, &entries[place], &enemies[entries[place].slot as usize]);
         // The lane's own order usually gives the answer at one end, and the other need not be found.
         let start = lane.beyond_near(span.to, bookmark);
         entries.get(start).filter(|leader| leader.progress >= span.from)?;

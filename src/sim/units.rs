@@ -71,12 +71,32 @@ pub(super) fn count_before<T>(items: &[T], before: impl Fn(&T) -> bool) -> usize
     start + usize::from(left > 0 && before(&items[start]))
 }
 
-/// The square root of a number that is not negative, rounded down. The 64-bit one is much faster.
-pub(super) fn root(square: i128) -> Length {
-    match u64::try_from(square) {
-        Ok(small) => small.isqrt() as Length,
-        Err(_) => square.isqrt() as Length,
+/// The square roots of 0, 1, … 64 times 2⁴⁶.
+const ROOTS: [u32; 65] = {
+    let (mut roots, mut index) = ([0; 65], 0);
+    while index < roots.len() {
+        roots[index] = ((index as u64) << 46).isqrt() as u32;
+        index += 1;
     }
+    roots
+};
+
+/// The square root of a number that is not negative, rounded down.
+///
+/// Every shot in flight needs one each step, and the library's takes three divisions. For the lengths
+/// of a board, a guess from a table leaves only one.
+#[inline(always)]
+pub(super) fn root(square: i128) -> Length {
+    if !(1..1 << 52).contains(&square) {
+        return square.isqrt() as Length;
+    }
+    let doublings = ((square as u64).leading_zeros() - 12) / 2;
+    let scaled = (square as u64) << (2 * doublings);
+    let (index, rest) = ((scaled >> 46) as usize, scaled >> 30 & 0xffff);
+    let guess = u64::from(ROOTS[index]) + ((u64::from(ROOTS[index + 1] - ROOTS[index]) * rest) >> 16);
+    // Heron's step never lands below the root, and from this close, at most one above it.
+    let root = ((guess + scaled / guess) / 2) >> doublings;
+    (root - u64::from(root * root > square as u64)) as Length
 }
 
 /// A position, with y growing downward.
@@ -96,6 +116,7 @@ impl Point {
     }
 
     /// The distance to `other`, rounded down.
+    #[inline(never)]
     pub fn distance(self, other: Point) -> Length {
         root(self.distance_squared(other))
     }
@@ -108,8 +129,8 @@ impl Point {
 
     /// The point `part` / `whole` of the way to `other`. `part` may exceed `whole`.
     pub(super) fn toward(self, other: Point, part: Length, whole: Length) -> Point {
-        let share = |delta: Length| quotient(product(delta, part), whole);
-        Point { x: self.x + share(other.x - self.x), y: self.y + share(other.y - self.y) }
+        let (x, y) = (product(other.x - self.x, part), product(other.y - self.y, part));
+        Point { x: self.x + quotient(x, whole), y: self.y + quotient(y, whole) }
     }
 }
 

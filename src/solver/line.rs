@@ -160,7 +160,8 @@ impl Position {
             self.harm += match enemy.status {
                 Status::Leaked => leak_harm(&self.game, enemy),
                 Status::Killed => {
-                    let sixteenths = 16 * enemy.progress / self.game.rules().route(enemy.route).length();
+                    let sixteenths =
+                        16 * enemy.progress(self.game.now()) / self.game.rules().route(enemy.route).length();
                     (sixteenths as u64).pow(3) / 16
                 }
                 Status::Pending | Status::Active => 0,

@@ -29,7 +29,7 @@ fn armor_comes_off_each_hit_which_still_does_one_unless_ignored() {
 fn a_shield_swallows_whole_hits_and_their_effects() {
     let mut game = range_with(&duel(r#""slow": {"percent": 50, "seconds": 9}"#, r#""shield": 2"#), &[100]);
     assert_eq!(play(&mut game, 21).hits(), [(1, 1, 0), (11, 1, 0), (21, 1, 10)]);
-    assert_eq!(enemy(&game, 1).progress, 121 * UNIT);
+    assert_eq!(enemy(&game, 1).progress(game.now()), 121 * UNIT);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn haste_hurries_others_and_multiplies_with_a_slow() {
     let level = with_odd(r#""slow": {"percent": 50, "seconds": 1}"#, haste);
     let mut game = staged(&level, &["gun"], &[("odd", 100), ("mob", 95), ("mob", 105)]);
     play(&mut game, 2);
-    let strides = [1, 2, 3].map(|id| enemy(&game, id).progress - enemy(&game, id).previous_progress);
+    let strides = [1, 2, 3].map(|id| enemy(&game, id).last_stride());
     assert_eq!(strides, [UNIT, UNIT * 3 / 2, UNIT * 3 / 4]);
 }
 
@@ -98,7 +98,7 @@ fn a_summoner_calls_enemies_that_enter_next_step_and_pay_nothing() {
         with_odd(r#""damage": 100, "warm_up": 3"#, r#""summon": {"enemy": "mob", "count": 2, "every": 2}"#);
     let mut game = staged(&level, &["gun"], &[("odd", 60)]);
     assert_eq!(play(&mut game, 21).spawns(), [(21, 2), (21, 3)]);
-    assert_eq!((enemy(&game, 2).progress, game.call_payment()), (80 * UNIT, 1));
+    assert_eq!((enemy(&game, 2).progress(game.now()), game.call_payment()), (80 * UNIT, 1));
     assert_eq!((finish(&mut game).kills().len(), game.coins()), (3, 107));
 }
 
@@ -114,7 +114,10 @@ fn a_split_leaves_children_that_take_the_next_ids_and_hold_the_verdict() {
     let level = with_odd(r#""damage": 100"#, r#""split": {"enemy": "mob", "count": 2}"#);
     let mut game = staged(&level, &["gun"], &[("odd", 100)]);
     assert_eq!((play(&mut game, 1).kills(), game.phase()), (vec![(1, 1)], Phase::Running));
-    assert_eq!((play(&mut game, 1).spawns(), enemy(&game, 3).progress), (vec![(2, 2), (2, 3)], 101 * UNIT));
+    assert_eq!(
+        (play(&mut game, 1).spawns(), enemy(&game, 3).progress(game.now())),
+        (vec![(2, 2), (2, 3)], 101 * UNIT)
+    );
     finish(&mut game);
     assert_eq!((game.phase(), game.coins()), (Phase::Won, 100 + 7 + 4 + 4));
 }

@@ -70,7 +70,7 @@ fn starting_twice_schedules_one_wave() {
 fn e2_enters_at_two_seconds_with_no_progress() {
     let mut game = after(&level(), &[Command::StartWave]);
     play(&mut game, 20);
-    assert_eq!(enemy(&game, 2).progress, 0);
+    assert_eq!(enemy(&game, 2).progress(game.now()), 0);
 }
 
 #[test]

@@ -36,14 +36,14 @@ fn enemies_are_numbered_by_due_time_then_group_and_on_from_earlier_waves() {
 fn an_enemy_due_between_steps_enters_with_the_progress_that_it_has_earned() {
     let mut game = after(&arena(&waves(&[r#"{"enemy": "mob", "count": 1, "start": 0.25}"#])), &[StartWave]);
     assert_eq!(play(&mut game, 3).spawns(), [(3, 1)]);
-    assert_eq!(enemy(&game, 1).progress, UNIT / 2);
+    assert_eq!(enemy(&game, 1).progress(game.now()), UNIT / 2);
 }
 
 #[test]
 fn progress_stops_at_the_end_of_the_path() {
     let mut game = staged(&duel("", r#""speed": 999"#), &[], &[("mob", 990)]);
     assert_eq!(play(&mut game, 1).leaks(), [(1, 1)]);
-    assert_eq!(enemy(&game, 1).progress, 1000 * UNIT);
+    assert_eq!(enemy(&game, 1).progress(game.now()), 1000 * UNIT);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::support::*;
 /// The choice that the rules describe. `hp` and `incoming` are by ID, as earlier towers left them.
 fn reference(game: &Game, tower: &Tower, hp: &[u32], incoming: &[u32]) -> Option<u32> {
     let rules = game.rules();
-    let distance = |enemy: &Enemy| enemy.spot().position(rules).distance_squared(tower.position);
+    let distance = |enemy: &Enemy| enemy.spot(game.now()).position(rules).distance_squared(tower.position);
     let eligible = |enemy: &&Enemy| {
         hp[enemy.id.0 as usize] > 0
             && !enemy.underground
@@ -16,7 +16,7 @@ fn reference(game: &Game, tower: &Tower, hp: &[u32], incoming: &[u32]) -> Option
     };
     let rank = |enemy: &&Enemy| {
         let (left, id) =
-            (i128::from(rules.route(enemy.route).length() - enemy.progress), enemy.id.0 as usize);
+            (i128::from(rules.route(enemy.route).length() - enemy.progress(game.now())), enemy.id.0 as usize);
         let score = match tower.mode {
             Mode::First => left,
             Mode::Last => -left,

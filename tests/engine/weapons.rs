@@ -23,7 +23,7 @@ fn both_on_one_mob(level: &Level) -> Game {
 fn strides(game: &mut Game, steps: usize) -> Vec<i64> {
     let stride = |_| {
         game.step();
-        (enemy(game, 1).progress - enemy(game, 1).previous_progress) * 100 / UNIT
+        enemy(game, 1).last_stride() * 100 / UNIT
     };
     (0..steps).map(stride).collect()
 }

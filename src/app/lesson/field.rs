@@ -111,8 +111,11 @@ impl Lesson {
         for Sighting { enemy, at, .. } in
             game.recent_enemies().filter_map(|enemy| self.scene.locate(enemy, shot))
         {
-            let text =
-                format!("{} · {} HP", enemy.id, if shot.blend < 1.0 { enemy.previous_hp } else { enemy.hp });
+            let text = format!(
+                "{} · {} HP",
+                enemy.id,
+                if shot.blend < 1.0 { enemy.previous_hp(shot.game.now()) } else { enemy.hp }
+            );
             let style = style.bold().colored(theme.card);
             // On a small field, neighbors' tags would run into each other.
             let stagger =

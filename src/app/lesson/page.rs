@@ -159,7 +159,12 @@ impl Lesson {
     fn fates(&self) -> impl Iterator<Item = Fate> + '_ {
         self.observed.fates.iter().map(|&fate| {
             match self.run.game().recent_enemies().find(|enemy| enemy.id == fate.id) {
-                Some(enemy) => Fate { status: enemy.status, hp: enemy.hp, spot: enemy.spot(), ..fate },
+                Some(enemy) => Fate {
+                    status: enemy.status,
+                    hp: enemy.hp,
+                    spot: enemy.spot(self.run.game().now()),
+                    ..fate
+                },
                 None => fate,
             }
         })

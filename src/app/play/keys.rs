@@ -77,7 +77,10 @@ impl Play {
             return cx.refuse("No enemy is on the road.");
         };
         cx.say(&self.enemy_in_words(enemy));
-        let (id, at) = (enemy.id, self.view.screen(world(enemy.spot().position(&self.level.rules))));
+        let (id, at) = (
+            enemy.id,
+            self.view.screen(world(enemy.spot(self.run.game().now()).position(&self.level.rules))),
+        );
         self.subject = Subject::Enemy(id);
         self.camera.follow(self.view, at);
     }

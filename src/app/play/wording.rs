@@ -114,7 +114,7 @@ impl Play {
 
     /// The length of road between `enemy` and its keep.
     pub(super) fn road_left(&self, enemy: &Enemy) -> Length {
-        self.level.rules.route(enemy.route).length() - enemy.progress
+        self.level.rules.route(enemy.route).length() - enemy.progress(self.run.game().now())
     }
 
     /// The active enemies, those closest to a keep first.
@@ -129,7 +129,7 @@ impl Play {
 
     pub(super) fn enemy_in_words(&self, enemy: &Enemy) -> String {
         let (rules, title) = (&self.level.rules, &self.level.enemy_look(enemy.kind).look.title);
-        let place = self.place_in_words(self.view.point(enemy.spot().position(rules)));
+        let place = self.place_in_words(self.view.point(enemy.spot(self.run.game().now()).position(rules)));
         let left = self.span_in_words(self.road_left(enemy));
         format!("{title} with {} HP at {place}, {left} from the keep.", enemy.hp)
     }

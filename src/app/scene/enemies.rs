@@ -21,15 +21,22 @@ pub struct Sighting<'a> {
     heading: Vec2,
 }
 
+impl Shot<'_> {
+    /// How far `enemy` has come, as the picture has it.
+    #[inline(always)]
+    fn progress(&self, enemy: &Enemy) -> f32 {
+        let stride = enemy.last_stride();
+        units(enemy.progress(self.game.now()) - stride) + units(stride) * self.blend
+    }
+}
+
 impl Scene {
     /// Where `enemy` is on the screen, unless the picture has it gone.
     pub fn locate<'a>(&self, enemy: &'a Enemy, shot: Shot) -> Option<Sighting<'a>> {
         if enemy.status != Status::Active && shot.blend >= 1.0 {
             return None;
         }
-        let progress =
-            units(enemy.previous_progress) + units(enemy.progress - enemy.previous_progress) * shot.blend;
-        let (position, heading) = self.tracks[enemy.route.index()].place(progress);
+        let (position, heading) = self.tracks[enemy.route.index()].place(shot.progress(enemy));
         // On a board they keep to different parts of the road, so that a pack reads as a pack.
         let spread = shot.level.ground.board().is_some() && !shot.level.enemy_look(enemy.kind).boss;
         let aside = if spread { (enemy.id.0 * 2 % 5) as f32 * 0.06 - 0.12 } else { 0.0 };
@@ -61,8 +68,7 @@ impl Scene {
         let (mut bounce, mut growth) = (0.0, 1.0);
         if !shot.calm {
             // Steps follow the ground covered, so a slowed enemy plods and a hasted one scurries.
-            let covered = view.pixels(enemy.progress)
-                - view.pixels(enemy.progress - enemy.previous_progress) * (1.0 - shot.blend);
+            let covered = shot.progress(enemy) * view.scale;
             stance.phase = covered / view.cell * 70.0 / (10.0 - top).max(36.0) * 1.2 + scatter(enemy.id.0);
             bounce = Vec2::at_turn(stance.phase * 2.0).y;
             growth = if shot.blend < 1.0 {
@@ -93,7 +99,7 @@ fn appearance(shot: Shot, enemy: &Enemy, at: Vec2) -> (Picture, Vec2) {
 /// The HP bar and badges, drawn over everything so that a crowd cannot hide them.
 pub(super) fn draw_status(canvas: &mut Canvas, shot: Shot, Sighting { enemy, at, .. }: Sighting) {
     let (now, cell) = (shot.game.now() + 1, shot.view.cell);
-    let hp = if shot.blend < 1.0 { enemy.previous_hp } else { enemy.hp };
+    let hp = if shot.blend < 1.0 { enemy.previous_hp(now - 1) } else { enemy.hp };
     let marks = [
         (badges::SHIELD, enemy.shield),
         (badges::SLOW, enemy.slow.at(now)),
