@@ -10,7 +10,7 @@ use onepad::run::{Forecast, History, Moment};
 use onepad::sim::{Command, Game, Length, Mode, Phase, Scenario, SiteId, Tick, UNIT};
 
 const COLS: u32 = 64;
-/// A sample is this many steps from the starting state. No enemy leaks or dies within them.
+/// A sample is this many steps from the starting state. No enemy dies within them, and nearly all stay in range.
 const STEPS: Tick = 200;
 const PLAIN: Variant =
     Variant { mode: Mode::First, weapon: "", auras: false, mixed_speeds: false, bunched: false };
@@ -56,8 +56,8 @@ fn level_text(sweeps: u32, waves: usize, variant: Variant) -> String {
         format!("[{row}, {from}], [{row}, {to}]")
     });
     let corners = corners.collect::<Vec<_>>().join(", ");
-    let waves = vec![r#"{"groups": [{"enemy": "steady", "count": 50, "every": 0.5}]}"#; waves].join(",\n");
-    let (rows, weapon, range) = (3 * sweeps, variant.weapon, if variant.bunched { 200.0 } else { 2.5 });
+    let waves = vec![r#"{"groups": [{"enemy": "runner", "count": 50, "every": 0.5}]}"#; waves].join(",\n");
+    let (rows, weapon, range) = (3 * sweeps, variant.weapon, if variant.bunched { 200.0 } else { 1.8 });
     format!(
         r#"{{"format": 1, "name": "Crowds", "coins": 0, "lives": 1000000,
         "board": {{"rows": {rows}, "cols": {COLS}, "paths": [[{corners}]]}},
@@ -66,9 +66,10 @@ fn level_text(sweeps: u32, waves: usize, variant: Variant) -> String {
             "flag": {{"cost": 0, "range": 5, "aura": {{"damage": 100, "range": 20}}}}
         }},
         "enemies": {{
-            "steady": {{"hp": 1000000000, "speed": 0.5}},
-            "brisk": {{"hp": 1000000000, "speed": 0.8}},
-            "slow": {{"hp": 1000000000, "speed": 0.3}}
+            "steady": {{"hp": 1000000000, "speed": 0.1}},
+            "brisk": {{"hp": 1000000000, "speed": 0.2}},
+            "slow": {{"hp": 1000000000, "speed": 0.05}},
+            "runner": {{"hp": 1000000000, "speed": 1}}
         }},
         "waves": [{waves}]}}"#
     )

@@ -1,6 +1,6 @@
 //! Part 3 of a step, second half: burns bite, then enemies use their abilities.
 
-use super::crowd::Slot;
+use super::crowd::{Area, Slot};
 use super::enemy::Blow;
 use super::event::{Cause, Event};
 use super::game::State;
@@ -44,7 +44,10 @@ impl State {
             self.events.push(Event::Ability { enemy, spot, range, power });
         }
         let mut for_neighbors = |act: &dyn Fn(&mut State, Slot)| {
-            self.victims.extend(self.crowd.around(rules, center, range, Reach::Both).take(MAX_AIDED));
+            self.crowd.visit_around(rules, Area::new(center, range, Reach::Both), &mut |entry| {
+                self.victims.push(entry.slot);
+                self.victims.len() < MAX_AIDED
+            });
             for index in 0..self.victims.len() {
                 let slot = self.victims[index];
                 if slot != user || matches!(power, Power::Ward(_)) {

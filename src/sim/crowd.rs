@@ -3,20 +3,36 @@
 //! A circle covers a few spans of progress, so "who is in range" is two binary searches for each
 //! span, however many enemies there are.
 
-use std::ops::{Index, Range, RangeInclusive};
+use std::ops::Index;
 
 use super::enemy::{Enemy, Spot, Status};
 use super::kinds::Reach;
 use super::ranking::Rankings;
-use super::route::Span;
+use super::route::{Span, Stretch};
 use super::rules::Rules;
-use super::units::{EnemyId, Length, Point, Tick, count_before};
-
-/// How many entries around a bookmark are searched before the whole lane is.
-const NEARBY: usize = 18;
+use super::units::{EnemyId, Length, Point, Tick, count_near};
 
 /// Where an enemy is stored. It is reused once the enemy has gone.
 pub(super) type Slot = u32;
+
+/// A circle to look for enemies in.
+#[derive(Clone, Copy)]
+pub(super) struct Area {
+    pub center: Point,
+    pub radius: Length,
+    pub reach: Reach,
+    /// No route meets the circle outside this.
+    pub stretch: Stretch,
+}
+
+impl Area {
+    pub fn new(center: Point, radius: Length, reach: Reach) -> Area {
+        Area { center, radius, reach, stretch: Stretch::ALL }
+    }
+}
+
+/// Looks at an enemy, and tells whether to go on.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&Entry) -> bool;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
@@ -47,42 +63,23 @@ impl Entry {
 pub(super) struct Lane {
     pub entries: Vec<Entry>,
     pub rankings: Rankings,
+    /// Where the latest search ended. Those of one shot lie close together.
+    pub bookmark: usize,
     /// How many entries at the front are known to be in order.
     sorted: usize,
 }
 
 impl Lane {
-    /// The progress from its hindmost enemy to its leader, unless it is empty.
-    pub fn stretch(&self) -> Option<RangeInclusive<Length>> {
-        Some(self.entries.last()?.progress..=self.entries.first()?.progress)
+    /// The part of `stretch` from its hindmost enemy to its leader, if there is any.
+    pub fn occupied(&self, stretch: Stretch) -> Option<Stretch> {
+        let from = stretch.from.max(self.entries.last()?.progress);
+        let to = stretch.to.min(self.entries.first()?.progress);
+        (from <= to).then_some(Stretch { from, to })
     }
 
-    /// How many entries are beyond `progress`.
-    pub fn beyond(&self, progress: Length) -> usize {
-        count_before(&self.entries, |entry| entry.progress > progress)
-    }
-
-    /// The same, for a search that is repeated. `bookmark` keeps the answer, and the next is seldom far from it.
-    pub fn beyond_near(&self, progress: Length, bookmark: &mut u32) -> usize {
-        let (entries, is_beyond) = (&*self.entries, |entry: &Entry| entry.progress > progress);
-        let from = (*bookmark as usize).saturating_sub(NEARBY / 2);
-        let count = match entries.get(from..from + NEARBY) {
-            Some([first, within @ .., last]) if is_beyond(first) && !is_beyond(last) => {
-                from + 1 + count_before(within, is_beyond)
-            }
-            _ => self.beyond(progress),
-        };
-        *bookmark = count as u32;
-        count
-    }
-
-    /// The positions of the entries with progress in `from..=to`.
-    pub fn between(&self, from: Length, to: Length) -> Range<usize> {
-        let start = self.beyond(to);
-        match self.entries.get(start) {
-            Some(entry) if entry.progress >= from => start..self.beyond(from - 1),
-            _ => start..start,
-        }
+    /// How many entries are beyond `progress`. It is quick if that is close to `guess`.
+    pub fn beyond(&self, progress: Length, guess: usize) -> usize {
+        count_near(&self.entries, guess, |entry| entry.progress > progress)
     }
 
     /// Moves each cruising entry that stays short of `length`. `attend` moves any other, or tells it to go.
@@ -241,32 +238,41 @@ impl Crowd {
     fn update_lane(&mut self, slot: Slot) {
         let enemy = &mut self.enemies[slot as usize];
         let (lane, own) = (&mut self.lanes[enemy.route.index()], Entry::of(enemy, slot, self.now));
-        let place = count_before(&lane.entries, |entry| entry.leads(&own));
+        let place = count_near(&lane.entries, lane.bookmark, |entry| entry.leads(&own));
+        lane.bookmark = place;
         if enemy.is_disturbed(self.now) {
             (enemy.cruising, lane.entries[place].cruise) = (false, 0);
         }
         lane.rankings.update(place, &own, enemy);
     }
 
-    /// The enemies within reach on `span`, leader first.
-    pub fn on(&self, span: Span) -> impl Iterator<Item = Slot> + '_ {
-        let lane = &self.lanes[span.route.index()];
-        let entries = &lane.entries[lane.between(span.from, span.to)];
-        entries.iter().map(|entry| entry.slot).filter(|&slot| self[slot].is_within_reach())
+    /// Shows `visit` the enemies within reach on `span`, leader first, until it returns false. Then so does this.
+    pub fn visit_on(&mut self, span: Span, visit: Visit) -> bool {
+        let lane = &mut self.lanes[span.route.index()];
+        lane.bookmark = lane.beyond(span.to, lane.bookmark);
+        for entry in &lane.entries[lane.bookmark..] {
+            if entry.progress < span.from {
+                break;
+            }
+            if self.enemies[entry.slot as usize].is_within_reach() && !visit(entry) {
+                return false;
+            }
+        }
+        true
     }
 
-    /// The enemies within reach in a circle.
-    pub fn around<'a>(
-        &'a self,
-        rules: &'a Rules,
-        center: Point,
-        radius: Length,
-        reach: Reach,
-    ) -> impl Iterator<Item = Slot> + 'a {
-        rules
-            .routes_in(reach)
-            .filter_map(|(id, route)| Some((id, route, self.lanes[id.index()].stretch()?)))
-            .flat_map(move |(id, route, stretch)| route.spans(id, center, radius, stretch))
-            .flat_map(|span| self.on(span))
+    /// The same for those in `area`, route by route.
+    pub fn visit_around(
+        &mut self,
+        rules: &Rules,
+        Area { center, radius, reach, stretch }: Area,
+        visit: Visit,
+    ) {
+        for (id, route) in rules.routes_in(reach) {
+            let Some(stretch) = self.lanes[id.index()].occupied(stretch) else { continue };
+            if !route.spans(id, center, radius, stretch).all(|span| self.visit_on(span, visit)) {
+                return;
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::crowd::Slot;
 use super::enemy::Blow;
 use super::event::Event;
 use super::game::State;
-use super::kinds::{Delivery, Weapon};
+use super::kinds::Delivery;
 use super::projectile::Projectile;
 use super::rules::Rules;
 
@@ -16,9 +16,8 @@ impl State {
             if tower.fire_rate == 0 || self.now <= tower.stunned_until || !tower.reload() {
                 continue;
             }
-            let weapon = rules.tier(tower.tier).weapon.as_ref().expect("only a weapon has a fire rate");
-            match self.crowd.choose(rules, tower, weapon.reach) {
-                Some(target) => self.shoot(rules, index, weapon, target),
+            match self.crowd.choose(rules, tower) {
+                Some(target) => self.shoot(rules, index, target),
                 None => {
                     tower.hold_fire();
                     tower.idle_steps += 1;
@@ -27,8 +26,9 @@ impl State {
         }
     }
 
-    fn shoot(&mut self, rules: &Rules, index: usize, weapon: &Weapon, target: Slot) {
+    fn shoot(&mut self, rules: &Rules, index: usize, target: Slot) {
         let tower = &mut self.towers[index];
+        let weapon = rules.tier(tower.tier).weapon.as_ref().expect("only a weapon has a fire rate");
         let (enemy, spot) = (self.crowd[target].id, self.crowd.spot(target));
         let blow =
             Blow { tower: tower.id, tier: tower.tier, damage: tower.boost.damage_of(rules, tower.tier) };
@@ -37,7 +37,12 @@ impl State {
         self.events.push(Event::Shot { tower: tower.id, site: tower.site, tier: tower.tier, enemy, spot });
         match weapon.delivery {
             Delivery::Pulse => {
-                self.victims.extend(tower.coverage.iter().flat_map(|&span| self.crowd.on(span)));
+                for &span in &*tower.coverage {
+                    self.crowd.visit_on(span, &mut |entry| {
+                        self.victims.push(entry.slot);
+                        true
+                    });
+                }
                 self.strike_victims(rules, weapon, blow);
             }
             Delivery::Instant if weapon.pierce.is_none() => self.land_on(rules, weapon, blow, target),

@@ -1,6 +1,6 @@
 //! What a shot does where it lands: the hit, its blast and its chain.
 
-use super::crowd::Slot;
+use super::crowd::{Area, Slot};
 use super::enemy::Blow;
 use super::event::{Cause, Event};
 use super::game::{State, by_id};
@@ -30,8 +30,12 @@ impl State {
     ) {
         let Some(radius) = weapon.splash else { return };
         self.events.push(Event::Blast { tower: blow.tower, tier: blow.tier, center, radius });
-        let caught = self.crowd.around(rules, center, radius, weapon.reach);
-        self.victims.extend(caught.filter(|&slot| Some(slot) != spared));
+        self.crowd.visit_around(rules, Area::new(center, radius, weapon.reach), &mut |entry| {
+            if Some(entry.slot) != spared {
+                self.victims.push(entry.slot);
+            }
+            true
+        });
         self.strike_victims(rules, weapon, blow);
     }
 

@@ -1,9 +1,10 @@
 //! Part 3 of a step, first half: projectiles fly and hit.
 
-use super::crowd::{Crowd, Slot};
+use super::crowd::{Area, Crowd, Entry, Slot};
 use super::enemy::{Blow, Status};
 use super::game::State;
 use super::kinds::{Delivery, Pierce, Weapon};
+use super::route::Stretch;
 use super::rules::Rules;
 use super::tower::Tower;
 use super::units::{EnemyId, Length, MAX_STRUCK, Point, Tick, TierId};
@@ -167,19 +168,28 @@ impl State {
 
     /// Strikes the bystanders along the way from `from`, by testing a row of overlapping circles.
     fn sweep(&mut self, rules: &Rules, weapon: &Weapon, pierce: Pierce, shot: &mut Projectile, from: Point) {
-        let samples = (from.distance(shot.position) * 2 / pierce.width + 1).min(MAX_SWEEP_SAMPLES);
+        let (flown, mut stretch) = (from.distance(shot.position), Stretch::EMPTY);
+        let samples = (flown * 2 / pierce.width + 1).min(MAX_SWEEP_SAMPLES);
+        // The roads near its way are found once, for all of the circles. The margin is for rounding.
+        for (_, route) in
+            rules.routes_in(weapon.reach).filter(|(id, _)| !self.crowd.lanes[id.index()].entries.is_empty())
+        {
+            route.widen(&mut stretch, from.toward(shot.position, 1, 2), flown / 2 + pierce.width + 2);
+        }
         for sample in 1..=samples {
             let center = from.toward(shot.position, sample, samples);
-            for slot in self.crowd.around(rules, center, pierce.width, weapon.reach) {
-                let id = self.crowd[slot].id;
-                if shot.spare_hits(pierce) == 0 {
-                    break;
-                }
-                if shot.target != Some((slot, id)) && !shot.struck.contains(&id) {
-                    shot.mark(id);
-                    self.victims.push(slot);
-                }
-            }
+            self.crowd.visit_around(
+                rules,
+                Area { center, radius: pierce.width, reach: weapon.reach, stretch },
+                &mut |&Entry { slot, id, .. }| {
+                    let has_room = shot.spare_hits(pierce) > 0;
+                    if has_room && shot.target != Some((slot, id)) && !shot.struck.contains(&id) {
+                        shot.mark(id);
+                        self.victims.push(slot);
+                    }
+                    has_room
+                },
+            );
             self.strike_victims(rules, weapon, shot.blow);
             if shot.spare_hits(pierce) == 0 {
                 if shot.target.is_none() {

@@ -122,6 +122,9 @@ impl Rankings {
                 tree[node] = tree[2 * node].min(tree[2 * node + 1]);
             }
         }
+        if places.len() == lane.len() {
+            return tree[1];
+        }
         let (mut low, mut high) = (places.start + lane.len(), places.end + lane.len());
         let mut best = Candidate::NONE;
         while low < high {

@@ -1,11 +1,6 @@
 //! The geometry of a path: where a progress lies, and which progresses lie within a circle.
 
-use std::ops::RangeInclusive;
-
 use super::units::{Length, Point, RouteId, count_before, product, quotient, root, squared};
-
-/// Runs are boxed this many at a time, so that a circle can rule out most of a long road at once.
-const RUNS_PER_BOX: usize = 8;
 
 /// A line of straight runs that enemies follow from a gate to a keep.
 #[derive(Clone, Debug)]
@@ -14,8 +9,9 @@ pub struct Route {
     /// The run at each multiple of `1 << shift`, which leaves few to search for any progress.
     milestones: Box<[usize]>,
     shift: u32,
-    /// Opposite corners of each box.
-    boxes: Vec<[Point; 2]>,
+    /// Opposite corners of a box around every 4 runs, then every 16, and so on. With these, a circle rules
+    /// out most of a long road at once.
+    boxes: Vec<Vec<[Point; 2]>>,
     length: Length,
     airborne: bool,
 }
@@ -41,6 +37,18 @@ pub struct Span {
     pub to: Length,
 }
 
+/// An inclusive stretch of progress that narrows a search on any route.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch {
+    pub from: Length,
+    pub to: Length,
+}
+
+impl Stretch {
+    pub const ALL: Stretch = Stretch { from: 0, to: Length::MAX };
+    pub const EMPTY: Stretch = Stretch { from: Length::MAX, to: 0 };
+}
+
 /// The part of one straight run that lies within a circle, in terms of progress.
 #[derive(Clone, Copy)]
 pub(super) struct Chord {
@@ -62,7 +70,8 @@ impl Route {
             runs.push(Run { from: pair[0], to: pair[1], start: total, length, heading });
             total += length;
         }
-        let boxes = runs.chunks(RUNS_PER_BOX).map(box_around).collect();
+        let sizes = (1..).map(|level| 1 << (2 * level)).take_while(|&size| size < runs.len());
+        let boxes = sizes.map(|size| runs.chunks(size).map(box_around).collect()).collect();
         let shift = (total / (2 * runs.len() as Length + 1)).checked_ilog2().unwrap_or(0);
         let run_at = |stone: Length| count_before(&runs, |run| run.start <= stone << shift).max(1) - 1;
         let milestones = (0..(total >> shift) + 2).map(run_at).collect();
@@ -84,12 +93,18 @@ impl Route {
         std::iter::once(self.runs[0].from).chain(self.runs.iter().map(|run| run.to))
     }
 
+    /// The index of the last run that starts at or before `progress`, which must be on the route.
+    #[inline(always)]
+    fn run_at(&self, progress: Length) -> usize {
+        let stone = (progress >> self.shift) as usize;
+        let (first, last) = (self.milestones[stone], self.milestones[stone + 1]);
+        first + count_before(&self.runs.as_slice()[first + 1..last + 1], |run| run.start <= progress)
+    }
+
     /// The position at `progress`, which stops at either end.
     pub fn position(&self, progress: Length) -> Point {
         let progress = progress.min(self.length).max(0);
-        let stone = (progress >> self.shift) as usize;
-        let runs = &self.runs[self.milestones[stone]..self.milestones[stone + 1] + 1];
-        let run = &runs[count_before(&runs[1..], |run| run.start <= progress)];
+        let run = &self.runs.as_slice()[self.run_at(progress)];
         let along = progress - run.start;
         match run.heading {
             Some([x, y]) => {
@@ -99,28 +114,42 @@ impl Route {
         }
     }
 
+    /// Its runs that touch `stretch` and may come within `radius` of `center`, in order of progress.
+    fn runs_near(&self, center: Point, radius: Length, stretch: Stretch) -> impl Iterator<Item = &Run> {
+        let mut next = self.run_at((stretch.from - 1).min(self.length).max(0));
+        std::iter::from_fn(move || {
+            loop {
+                let run = self.runs.get(next).filter(|run| run.start <= stretch.to)?;
+                // The largest box that starts with this run and misses the circle, if there is one.
+                let mut level = (next.trailing_zeros() as usize / 2).min(self.boxes.len());
+                while level > 0 && !is_clear(self.boxes[level - 1][next >> (2 * level)], center, radius) {
+                    level -= 1;
+                }
+                next += 1 << (2 * level);
+                if level == 0 && !is_clear([run.from, run.to], center, radius) {
+                    return Some(run);
+                }
+            }
+        })
+    }
+
+    /// Widens `stretch` to take in every run that comes within `radius` of `center` along both axes.
+    pub(super) fn widen(&self, stretch: &mut Stretch, center: Point, radius: Length) {
+        for run in self.runs_near(center, radius, Stretch::ALL) {
+            *stretch =
+                Stretch { from: stretch.from.min(run.start), to: stretch.to.max(run.start + run.length) };
+        }
+    }
+
     /// The parts of its runs within `radius` of `center`, in order of progress. Runs that lie
     /// wholly outside `stretch` are left out.
     pub(super) fn chords(
         &self,
         center: Point,
         radius: Length,
-        stretch: RangeInclusive<Length>,
+        stretch: Stretch,
     ) -> impl Iterator<Item = Chord> + '_ {
-        let mut next = count_before(&self.runs, |run| run.start + run.length < *stretch.start());
-        std::iter::from_fn(move || {
-            loop {
-                let run = self.runs.get(next).filter(|run| run.start <= *stretch.end())?;
-                if next % RUNS_PER_BOX == 0 && is_clear(self.boxes[next / RUNS_PER_BOX], center, radius) {
-                    next += RUNS_PER_BOX;
-                    continue;
-                }
-                next += 1;
-                if let Some(chord) = run.chord(center, radius) {
-                    return Some(chord);
-                }
-            }
-        })
+        self.runs_near(center, radius, stretch).filter_map(move |run| run.chord(center, radius))
     }
 
     /// Like `chords`, with those that meet at a corner joined, so that no progress appears twice.
@@ -129,7 +158,7 @@ impl Route {
         id: RouteId,
         center: Point,
         radius: Length,
-        stretch: RangeInclusive<Length>,
+        stretch: Stretch,
     ) -> impl Iterator<Item = Span> + '_ {
         let mut chords = self.chords(center, radius, stretch).peekable();
         std::iter::from_fn(move || {
@@ -156,9 +185,6 @@ fn is_clear([a, b]: [Point; 2], center: Point, radius: Length) -> bool {
 
 impl Run {
     fn chord(&self, center: Point, radius: Length) -> Option<Chord> {
-        if is_clear([self.from, self.to], center, radius) {
-            return None;
-        }
         let (dx, dy) = (self.to.x - self.from.x, self.to.y - self.from.y);
         let (cx, cy) = (center.x - self.from.x, center.y - self.from.y);
         let along = quotient(product(cx, dx) + product(cy, dy), self.length);

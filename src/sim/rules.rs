@@ -1,7 +1,7 @@
 //! Everything about a level that a run cannot change.
 
 use super::kinds::{EnemyKind, Reach, Tier, TowerKind};
-use super::route::{Route, Span};
+use super::route::{Route, Span, Stretch};
 use super::units::{Coins, EnemyKindId, Length, Millis, Point, RouteId, TierId, TowerKindId};
 
 /// A compiled level. Boards and fields both come down to routes and sites.
@@ -126,7 +126,7 @@ impl Rules {
 
     /// The stretches of route within `range` of `center`. "In range" means in one of these.
     pub fn coverage(&self, center: Point, range: Length, reach: Reach) -> impl Iterator<Item = Span> + '_ {
-        self.routes_in(reach).flat_map(move |(id, route)| route.spans(id, center, range, 0..=route.length()))
+        self.routes_in(reach).flat_map(move |(id, route)| route.spans(id, center, range, Stretch::ALL))
     }
 }
 

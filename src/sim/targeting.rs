@@ -5,7 +5,7 @@ use super::crowd::{Crowd, Slot};
 use super::game::Game;
 use super::kinds::Reach;
 use super::ranking::{Candidate, Order};
-use super::route::Span;
+use super::route::{Span, Stretch};
 use super::rules::Rules;
 use super::tower::Tower;
 use super::units::{EnemyId, Length, Point, SiteId};
@@ -13,29 +13,44 @@ use super::units::{EnemyId, Length, Point, SiteId};
 /// Up to this many enemies, looking at each is faster than building a ranking.
 const LONGEST_SCAN: usize = 64;
 
+/// A search for the enemy closest to the center of a circle.
+struct Nearest {
+    center: Point,
+    radius: Length,
+    slot: Option<Slot>,
+    /// Whether that one is doomed, its squared distance and its ID. A large field's outgrow a candidate's score.
+    rank: (bool, i128, EnemyId),
+}
+
+impl Nearest {
+    fn to(center: Point, radius: Length) -> Nearest {
+        Nearest { center, radius, slot: None, rank: (true, i128::MAX, EnemyId(0)) }
+    }
+}
+
 impl Game {
     /// The enemy that the tower on `site` would choose as things stand, loaded or not.
     pub fn target_of(&self, site: SiteId) -> Option<EnemyId> {
         let tower = &mut self.tower_at(site)?.clone();
         let mut crowd = self.state.crowd.clone();
         crowd.sort();
-        let reach = self.rules.tier(tower.tier).weapon.as_ref()?.reach;
-        let slot = crowd.choose(&self.rules, tower, reach)?;
+        let slot = crowd.choose(&self.rules, tower)?;
         Some(crowd[slot].id)
     }
 }
 
 impl Crowd {
     /// The enemy that `tower` would shoot now.
-    pub(super) fn choose(&mut self, rules: &Rules, tower: &mut Tower, reach: Reach) -> Option<Slot> {
+    pub(super) fn choose(&mut self, rules: &Rules, tower: &mut Tower) -> Option<Slot> {
         let order = match tower.mode {
             Mode::First => Order::Ahead,
             Mode::Last => Order::Behind,
             Mode::Weakest => Order::Weak,
             Mode::Strongest => Order::Strong,
             Mode::Nearest => {
-                tower.coverage.iter().find_map(|&span| self.on(span).next())?;
-                return self.nearest(rules, tower.position, tower.range(rules), reach);
+                let mut nearest = Nearest::to(tower.position, tower.range(rules));
+                tower.coverage.iter().for_each(|&span| self.look_for(&mut nearest, rules, span));
+                return nearest.slot;
             }
         };
         let (spans, mut best, mut settled) = (&*tower.coverage, Candidate::NONE, None);
@@ -59,8 +74,7 @@ impl Crowd {
         best.real().map(Candidate::slot)
     }
 
-    /// The enemy closest to `center`. On a straight run that is the leader of those approaching
-    /// or the hindmost of those leaving.
+    /// The enemy closest to `center`.
     pub(super) fn nearest(
         &mut self,
         rules: &Rules,
@@ -68,33 +82,47 @@ impl Crowd {
         radius: Length,
         reach: Reach,
     ) -> Option<Slot> {
-        // A large field's squared distances outgrow a candidate's score, so they are kept apart.
-        let (mut best, mut bookmark) = ((true, i128::MAX, EnemyId(0), None), 0);
-        for (id, route) in rules.routes_in(reach) {
-            let Some(stretch) = self.lanes[id.index()].stretch() else { continue };
-            for chord in route.chords(center, radius, stretch) {
-                let approaching = Span { route: id, from: chord.from, to: chord.closest.min(chord.to) };
-                let leaving = Span { route: id, from: chord.closest.max(chord.from), to: chord.to };
-                for (span, order) in [(approaching, Order::Ahead), (leaving, Order::Behind)] {
-                    if let Some(candidate) = self.best_on(span, order, &mut bookmark) {
-                        let enemy = &self[candidate.slot()];
-                        let distance =
-                            route.position(self.spot(candidate.slot()).progress).distance_squared(center);
-                        best = best.min((candidate.is_doomed(), distance, enemy.id, Some(candidate.slot())));
-                    }
+        let mut nearest = Nearest::to(center, radius);
+        for (route, _) in rules.routes_in(reach) {
+            self.look_for(&mut nearest, rules, Span { route, from: 0, to: Length::MAX });
+        }
+        nearest.slot
+    }
+
+    /// Looks along the runs that a span touches. On a straight run, the nearest is the leader of those
+    /// approaching or the hindmost of those leaving.
+    fn look_for(&mut self, nearest: &mut Nearest, rules: &Rules, Span { route: id, from, to }: Span) {
+        let (route, lane) = (rules.route(id), &self.lanes[id.index()]);
+        let (Some(stretch), mut bookmark) = (lane.occupied(Stretch { from, to }), lane.bookmark) else {
+            return;
+        };
+        for chord in route.chords(nearest.center, nearest.radius, stretch) {
+            let approaching = Span { route: id, from: chord.from, to: chord.closest.min(chord.to) };
+            let leaving = Span { route: id, from: chord.closest.max(chord.from), to: chord.to };
+            for (span, order) in [(approaching, Order::Ahead), (leaving, Order::Behind)] {
+                let Some(candidate) = self.best_on(span, order, &mut bookmark) else { continue };
+                let position = route.position(self.spot(candidate.slot()).progress);
+                let rank = (
+                    candidate.is_doomed(),
+                    position.distance_squared(nearest.center),
+                    self[candidate.slot()].id,
+                );
+                if rank < nearest.rank {
+                    (nearest.rank, nearest.slot) = (rank, Some(candidate.slot()));
                 }
             }
         }
-        best.3
+        self.lanes[id.index()].bookmark = bookmark;
     }
 
-    fn best_on(&mut self, span: Span, order: Order, bookmark: &mut u32) -> Option<Candidate> {
+    fn best_on(&mut self, span: Span, order: Order, bookmark: &mut usize) -> Option<Candidate> {
         let lane = &mut self.lanes[span.route.index()];
         let (entries, enemies) = (&*lane.entries, &*self.enemies);
         let candidate =
             |place: usize| Candidate::new(order, &entries[place], &enemies[entries[place].slot as usize]);
         // The lane's own order usually gives the answer at one end, and the other need not be found.
-        let start = lane.beyond_near(span.to, bookmark);
+        let start = lane.beyond(span.to, *bookmark);
+        *bookmark = start;
         entries.get(start).filter(|leader| leader.progress >= span.from)?;
         if order == Order::Ahead
             && let leader = candidate(start)
@@ -102,7 +130,7 @@ impl Crowd {
         {
             return Some(leader);
         }
-        let end = lane.beyond(span.from - 1);
+        let end = lane.beyond(span.from - 1, start);
         let alone = end - start == 1 || entries[end - 2].progress != entries[end - 1].progress;
         if order == Order::Behind
             && alone

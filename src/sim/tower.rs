@@ -51,7 +51,7 @@ pub struct Tower {
     /// Steps spent loaded with nothing to shoot.
     pub idle_steps: Tick,
     /// Where in the crowd it last found each of its first few stretches. It only saves time.
-    pub(super) bookmarks: [u32; 4],
+    pub(super) bookmarks: [usize; 4],
     /// Its fire rate with boosts, or zero if it has no weapon.
     pub(super) fire_rate: u32,
     pub(super) charge: u32,

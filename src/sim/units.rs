@@ -71,6 +71,16 @@ pub(super) fn count_before<T>(items: &[T], before: impl Fn(&T) -> bool) -> usize
     start + usize::from(left > 0 && before(&items[start]))
 }
 
+/// The same, and in constant time if the answer is close to `guess`.
+#[inline(always)]
+pub(super) fn count_near<T>(items: &[T], guess: usize, before: impl Fn(&T) -> bool) -> usize {
+    const NEARBY: usize = 16;
+    let (start, end) = (guess.saturating_sub(NEARBY).min(items.len()), (guess + NEARBY).min(items.len()));
+    let is_near = (start == 0 || before(&items[start - 1])) && (end == items.len() || !before(&items[end]));
+    let (start, end) = if is_near { (start, end) } else { (0, items.len()) };
+    start + count_before(&items[start..end], before)
+}
+
 /// The square roots of 0, 1, … 64 times 2⁴⁶.
 const ROOTS: [u32; 65] = {
     let (mut roots, mut index) = ([0; 65], 0);
