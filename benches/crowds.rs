@@ -13,7 +13,7 @@ const COLS: u32 = 64;
 /// A sample is this many steps from the starting state. No enemy dies within them, and nearly all stay in range.
 const STEPS: Tick = 200;
 const PLAIN: Variant =
-    Variant { mode: Mode::First, weapon: "", auras: false, mixed_speeds: false, bunched: false };
+    Variant { mode: Mode::First, weapon: "", auras: false, mixed_speeds: false, powers: "", bunched: false };
 /// Each has ten times the enemies, towers and road of the one before.
 const LOADS: [Load; 3] = [
     Load { enemies: 100, towers: 10 },
@@ -45,6 +45,8 @@ struct Variant {
     /// Whether every fifth tower is a banner.
     auras: bool,
     mixed_speeds: bool,
+    /// Further keys of the enemies, each followed by a comma.
+    powers: &'static str,
     /// Whether all enemies share one cell, in range of every tower.
     bunched: bool,
 }
@@ -57,7 +59,8 @@ fn level_text(sweeps: u32, waves: usize, variant: Variant) -> String {
     });
     let corners = corners.collect::<Vec<_>>().join(", ");
     let waves = vec![r#"{"groups": [{"enemy": "runner", "count": 50, "every": 0.5}]}"#; waves].join(",\n");
-    let (rows, weapon, range) = (3 * sweeps, variant.weapon, if variant.bunched { 200.0 } else { 1.8 });
+    let Variant { weapon, powers, .. } = variant;
+    let (rows, range) = (3 * sweeps, if variant.bunched { 200.0 } else { 1.8 });
     format!(
         r#"{{"format": 1, "name": "Crowds", "coins": 0, "lives": 1000000,
         "board": {{"rows": {rows}, "cols": {COLS}, "paths": [[{corners}]]}},
@@ -66,7 +69,7 @@ fn level_text(sweeps: u32, waves: usize, variant: Variant) -> String {
             "flag": {{"cost": 0, "range": 5, "aura": {{"damage": 100, "range": 20}}}}
         }},
         "enemies": {{
-            "steady": {{"hp": 1000000000, "speed": 0.1}},
+            "steady": {{{powers} "hp": 1000000000, "speed": 0.1}},
             "brisk": {{"hp": 1000000000, "speed": 0.2}},
             "slow": {{"hp": 1000000000, "speed": 0.05}},
             "runner": {{"hp": 1000000000, "speed": 1}}
@@ -135,6 +138,9 @@ mod step {
         pierce: Variant { weapon: r#""pierce": {"count": 4, "width": 0.4},"#, ..PLAIN };
         auras: Variant { auras: true, ..PLAIN };
         mixed_speeds: Variant { mixed_speeds: true, ..PLAIN };
+        slow: Variant { weapon: r#""slow": {"percent": 30, "seconds": 1},"#, ..PLAIN };
+        healers: Variant { powers: r#""heal": {"hp": 1, "range": 0.5, "every": 0.1},"#, ..PLAIN };
+        stunners: Variant { powers: r#""stun": {"seconds": 0.1, "range": 1.2, "every": 0.2},"#, ..PLAIN };
         bunched: BUNCHED;
         bunched_strongest: Variant { mode: Mode::Strongest, ..BUNCHED };
         bunched_nearest: Variant { mode: Mode::Nearest, ..BUNCHED };

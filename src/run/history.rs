@@ -6,7 +6,8 @@ use crate::sim::{Command, Game, Refusal, Tick};
 
 /// Past either bound, every other snapshot is dropped and new ones come half as often.
 const MOST_SNAPSHOTS: usize = 128;
-const MOST_FOOTPRINT: usize = 60_000;
+/// About 32 MB. Campaign games stay far below it; it lets a seek in a crowd of thousands start from close by.
+const MOST_FOOTPRINT: usize = 250_000;
 const FIRST_INTERVAL: Tick = 32;
 
 /// A point in a run. Several can share a time, since commands apply between steps.
@@ -174,11 +175,14 @@ impl History {
         }
     }
 
+    fn footprint(&self) -> usize {
+        self.snapshots.windows(2).map(|pair| pair[1].game.footprint(&pair[0].game)).sum()
+    }
+
     fn take_snapshot(&mut self) {
         self.snapshots.push(Snapshot { moment: self.present(), game: self.game.clone() });
         while self.snapshots.len() > MOST_SNAPSHOTS
-            || self.snapshots.len() > 2
-                && self.snapshots.iter().map(|shot| shot.game.footprint()).sum::<usize>() > MOST_FOOTPRINT
+            || self.snapshots.len() > 2 && self.footprint() > MOST_FOOTPRINT
         {
             self.interval = self.interval.saturating_mul(2);
             self.snapshots.retain(|shot| shot.moment.tick.is_multiple_of(self.interval));

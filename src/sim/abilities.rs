@@ -6,7 +6,7 @@ use super::event::{Cause, Event};
 use super::game::State;
 use super::kinds::{Ability, Power, Reach};
 use super::rules::Rules;
-use super::units::{MAX_AIDED, STEPS_PER_SECOND, squared};
+use super::units::{MAX_AIDED, STEPS_PER_SECOND};
 
 impl State {
     pub(super) fn run_effects(&mut self, rules: &Rules) {
@@ -67,11 +67,11 @@ impl State {
             Power::Regenerate(hp) => self.heal(user, hp),
             Power::Summon(offspring) => self.beget(rules, &self.crowd[user].clone(), offspring, true),
             Power::Stun(steps) => {
-                for tower in &mut self.towers {
-                    if tower.position.distance_squared(center) <= squared(range) {
-                        tower.stunned_until = tower.stunned_until.max(now + steps);
-                        tower.hold_fire();
-                    }
+                for id in self.plots.around(center, range) {
+                    let index = id.find_in(&self.towers).expect("a standing tower");
+                    let tower = &mut self.towers[index];
+                    tower.stunned_until = tower.stunned_until.max(now + steps);
+                    tower.hold_fire();
                 }
             }
         }

@@ -33,14 +33,18 @@ impl Aura {
 impl State {
     /// Takes account of the tower on `site`, which was `before` and has been built, upgraded or sold.
     pub(super) fn refit_around(&mut self, rules: &Rules, site: SiteId, before: Option<TierId>) {
-        let standing = self.tower_index_at(site);
+        let standing = self.tower_index_at(rules, site);
         let gone = before.and_then(|tier| Aura::of(rules, site, tier));
         let come = standing.and_then(|index| Aura::of(rules, site, self.towers[index].tier));
         if gone.is_some() {
             self.auras.retain(|aura| aura.site != site);
         }
         self.auras.extend(come);
-        for index in 0..if gone.or(come).is_some() { self.towers.len() } else { 0 } {
+        let range = gone.iter().chain(&come).map(|aura| aura.range).max();
+        for id in
+            range.into_iter().flat_map(|range| self.plots.around(rules.sites[site.index()].position, range))
+        {
+            let index = id.find_in(&self.towers).expect("a standing tower");
             let tower = &self.towers[index];
             let reaching =
                 |aura: Option<Aura>| aura.filter(|aura| aura.reaches(rules, tower.site, tower.tier));

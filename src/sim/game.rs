@@ -6,11 +6,12 @@ use super::auras::Aura;
 use super::crowd::{Crowd, Slot};
 use super::enemy::{Enemy, Status};
 use super::event::Event;
+use super::plots::Plots;
 use super::projectile::Projectile;
 use super::rules::Rules;
 use super::schedule::{Arrival, Schedule};
 use super::tower::Tower;
-use super::units::{Coins, EnemyId, SiteId, Tick, TowerId};
+use super::units::{Coins, EnemyId, SiteId, Tick};
 
 /// Where a run stands. Pausing belongs to the clock, not to the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,8 +65,7 @@ pub(super) struct State {
     /// In build order, which is ID order.
     pub towers: Vec<Tower>,
     pub towers_built: u32,
-    /// Sorted by site.
-    pub occupants: Vec<(SiteId, TowerId)>,
+    pub plots: Plots,
     pub auras: Vec<Aura>,
     pub projectiles: Vec<Projectile>,
     pub events: Vec<Event>,
@@ -119,10 +119,13 @@ impl Game {
         8 + enemies + state.towers.len() + 4 * (state.projectiles.len() + state.events.len())
     }
 
-    /// Roughly the memory of a snapshot, in enemies' worth. Slots count even once they are vacant.
-    pub fn footprint(&self) -> usize {
+    /// Roughly the memory that a snapshot adds to an `earlier` one, in enemies' worth. Slots count even once
+    /// they are vacant.
+    pub fn footprint(&self, earlier: &Game) -> usize {
         let state = &self.state;
-        let small = state.events.len() + state.schedule.len() + state.waves.len();
+        // Snapshots of one wave share its timetable.
+        let timetable = if earlier.waves_started() < self.waves_started() { state.schedule.len() } else { 0 };
+        let small = state.events.len() + timetable + state.schedule.newborn.len() + state.waves.len();
         state.crowd.enemies.len() + state.towers.len() + state.projectiles.len() + small / 4
     }
 
@@ -198,7 +201,7 @@ impl Game {
 
     /// The tower on `site`.
     pub fn tower_at(&self, site: SiteId) -> Option<&Tower> {
-        self.state.tower_index_at(site).map(|index| &self.state.towers[index])
+        self.state.tower_index_at(&self.rules, site).map(|index| &self.state.towers[index])
     }
 
     /// The projectiles in flight, and those that landed on the latest step.
@@ -215,20 +218,7 @@ impl State {
         self.crowd.sort();
     }
 
-    pub fn tower_index(&self, id: TowerId) -> Option<usize> {
-        // Until a tower is sold, its number gives its place.
-        let unsold = (id.0 as usize).wrapping_sub(1);
-        match self.towers.get(unsold) {
-            Some(tower) if tower.id == id => Some(unsold),
-            _ => self.towers.binary_search_by_key(&id, |tower| tower.id).ok(),
-        }
-    }
-
-    pub fn occupant(&self, site: SiteId) -> Result<usize, usize> {
-        self.occupants.binary_search_by_key(&site, |&(site, _)| site)
-    }
-
-    pub fn tower_index_at(&self, site: SiteId) -> Option<usize> {
-        self.tower_index(self.occupants[self.occupant(site).ok()?].1)
+    pub fn tower_index_at(&self, rules: &Rules, site: SiteId) -> Option<usize> {
+        self.plots.tower_on(rules, site)?.find_in(&self.towers)
     }
 }

@@ -63,7 +63,7 @@ impl Game {
         self.check(command)?;
         let payment = if command == Command::CallWave { self.call_payment() } else { 0 };
         let (state, rules) = (&mut self.state, &*self.rules);
-        let standing = |state: &State, site| state.tower_index_at(site).ok_or(Refusal::NoTower);
+        let standing = |state: &State, site| state.tower_index_at(rules, site).ok_or(Refusal::NoTower);
         state.events.clear();
         match command {
             Command::Build(site, kind) => {
@@ -85,7 +85,7 @@ impl Game {
                 let sold = state.towers.remove(standing(state, site)?);
                 let coins = sold.refund(state.now);
                 state.coins += coins;
-                state.occupants.remove(state.occupant(site).expect("a tower stood there"));
+                state.plots.vacate(site, sold.position);
                 state.refit_around(rules, site, Some(sold.tier));
                 state.events.push(Event::Sell { tower: sold.id, site, tier: sold.tier, coins });
             }
@@ -126,7 +126,7 @@ impl State {
     pub(super) fn erect(&mut self, rules: &Rules, site: SiteId, tier: TierId) -> usize {
         self.towers_built += 1;
         let id = TowerId(self.towers_built);
-        self.occupants.insert(self.occupant(site).expect_err("the site is free"), (site, id));
+        self.plots.occupy(site, rules.sites[site.index()].position, id);
         self.towers.push(Tower::new(id, site, tier, self.now, rules));
         self.refit_around(rules, site, None);
         self.towers.len() - 1

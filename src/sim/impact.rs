@@ -82,7 +82,7 @@ impl State {
         if fatal {
             self.resolving.push(by_id(enemy, slot));
         }
-        if let Some(index) = self.tower_index(blow.tower) {
+        if let Some(index) = blow.tower.find_in(&self.towers) {
             self.towers[index].damage_dealt += u64::from(damage);
             self.towers[index].kills += u32::from(fatal);
         }

@@ -41,9 +41,9 @@ impl Schedule {
         &self.timetable[self.entered..]
     }
 
-    /// The entries that it keeps in memory, those that have entered included.
+    /// The entries of its timetable, those that have entered included.
     pub fn len(&self) -> usize {
-        self.timetable.len() + self.newborn.len()
+        self.timetable.len()
     }
 
     pub fn next_id(&mut self) -> EnemyId {

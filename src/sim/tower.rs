@@ -60,6 +60,18 @@ pub struct Tower {
     latest_spending: (Tick, Coins),
 }
 
+impl TowerId {
+    /// Its place among `towers`, which are in build order, unless it has been sold.
+    pub(super) fn find_in(self, towers: &[Tower]) -> Option<usize> {
+        // Until a tower is sold, its number gives its place.
+        let unsold = (self.0 as usize).wrapping_sub(1);
+        match towers.get(unsold) {
+            Some(tower) if tower.id == self => Some(unsold),
+            _ => towers.binary_search_by_key(&self, |tower| tower.id).ok(),
+        }
+    }
+}
+
 impl Tower {
     pub(super) fn new(id: TowerId, site: SiteId, tier: TierId, now: Tick, rules: &Rules) -> Tower {
         Tower {
