@@ -148,6 +148,7 @@ impl App {
 
     /// Answers `stimuli` in order, lets time pass up to `now`, and describes the screen.
     pub fn frame(&mut self, now: Micros, viewport: Viewport, stimuli: Vec<Stimulus>) {
+        let untouched = stimuli.is_empty() && viewport == self.viewport;
         (self.cx.now, self.viewport) = (now, viewport);
         self.cx.audio.effects.clear();
         let mut stale = false;
@@ -164,7 +165,12 @@ impl App {
             }
         }
         self.update();
-        self.describe();
+        match &mut self.page {
+            Page::Play(play) if untouched && play.is_between_steps(&self.cx) => {
+                self.ui.redraw(&mut |ui, layer| play.draw_moving(ui, layer, &self.cx))
+            }
+            _ => self.describe(),
+        }
     }
 
     /// Changes when a press that is still held should no longer count.

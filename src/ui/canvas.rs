@@ -102,7 +102,7 @@ pub struct Canvas {
 impl Canvas {
     /// Adds shapes that seldom change. If they come first, they become the backdrop.
     pub fn lay(&mut self, shapes: &Rc<[Shape]>) {
-        if self.shapes.is_empty() && self.backdrop.is_none() {
+        if self.shapes.is_empty() && self.backdrop.as_ref().is_none_or(|laid| Rc::ptr_eq(laid, shapes)) {
             self.backdrop = Some(shapes.clone());
         } else {
             self.shapes.extend_from_slice(shapes);

@@ -13,6 +13,7 @@ mod input;
 mod items;
 mod keys;
 mod mirror;
+mod motion;
 mod node;
 mod panels;
 mod pointer;

@@ -1,5 +1,7 @@
 //! The description of one frame, and the column that lays it out from top to bottom.
 
+use std::ops::Range;
+
 use super::canvas::Canvas;
 use super::geometry::{Rect, Vec2};
 use super::items::Item;
@@ -41,6 +43,8 @@ pub struct Screen<A> {
     /// The open containers, each with its count of children that have no key.
     open: Vec<(usize, u32)>,
     pub(super) pending: Vec<Item<A>>,
+    /// The stretches of shapes that move between steps.
+    pub(super) motions: Vec<Range<usize>>,
 }
 
 impl<A: Copy> Screen<A> {
@@ -56,12 +60,14 @@ impl<A: Copy> Screen<A> {
             clip: Rect::default(),
             open: Vec::new(),
             pending: Vec::new(),
+            motions: Vec::new(),
         }
     }
 
     /// Empties it, and keeps its memory.
     pub(super) fn restart(&mut self, viewport: Viewport) {
         self.nodes.clear();
+        self.motions.clear();
         (self.canvas.background, self.canvas.backdrop) = (self.theme.paper, None);
         self.canvas.shapes.clear();
         self.canvas.letters.clear();

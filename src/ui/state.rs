@@ -1,5 +1,6 @@
 //! What the interface remembers between frames, and how it answers the page's controls.
 
+use super::canvas::Shape;
 use super::focus::Layer;
 use super::geometry::Vec2;
 use super::input::{Input, Signal};
@@ -45,6 +46,8 @@ pub struct Ui<A> {
     /// Where the focused node stood in the list, for finding a neighbor if it goes.
     pub(super) focus_place: usize,
     pub(super) must_reveal: bool,
+    /// Kept for its memory.
+    pub(super) spare_shapes: Vec<Shape>,
 }
 
 impl<A: Copy + PartialEq> Ui<A> {
@@ -61,6 +64,7 @@ impl<A: Copy + PartialEq> Ui<A> {
             wanted_focus: None,
             focus_place: 0,
             must_reveal: false,
+            spare_shapes: Vec::new(),
         }
     }
 

@@ -13,9 +13,7 @@ const ALLOWED: Color = Color::WHITE;
 const REFUSED: Color = Color::hex(0xff6a55);
 
 impl Play {
-    /// Draws the land over the whole window, with the board fitted to `frame`.
-    pub(super) fn draw_board(&mut self, ui: &mut Screen<Action>, frame: Rect, cx: &Context) {
-        self.view = self.camera.view(&self.level, ui.window, frame);
+    pub(super) fn draw_board(&mut self, ui: &mut Screen<Action>, cx: &Context) {
         let label = TextStyle { size: 13.0, ..ui.small().bold().colored(Color::WHITE) };
         let canvas = &mut ui.canvas;
         self.scene.draw_ground(canvas, &self.level, self.view);

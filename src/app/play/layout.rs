@@ -5,24 +5,56 @@ use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::layout::{SEAM, is_large};
 use crate::art::icons;
+use crate::run::Moment;
 use crate::ui::{Contents, GAP, Rect, Role, Screen, Spread, TARGET, bounded};
+
+const UNDER_THE_PANELS: usize = 0;
+const OVER_THE_PANELS: usize = 1;
 
 impl Play {
     pub fn describe(&mut self, ui: &mut Screen<Action>, cx: &Context) {
-        let frame =
-            if is_large(ui) && ui.window.w > ui.window.h { self.roomy(ui, cx) } else { self.compact(ui, cx) };
+        if is_large(ui) && ui.window.w > ui.window.h {
+            self.roomy(ui, cx)
+        } else {
+            self.compact(ui, cx)
+        }
+        ui.moving(&mut |ui| self.draw_moving(ui, OVER_THE_PANELS, cx));
+        self.described = self.panels_show(cx);
+    }
+
+    /// What decides all that the panels show while the game runs on untouched.
+    fn panels_show(&self, cx: &Context) -> Option<(Moment, Option<Action>)> {
+        (self.run.is_moving() && cx.dialogs.is_empty()).then(|| (self.run.history().present(), cx.pointed))
+    }
+
+    /// Whether a frame with no input leaves everything but `draw_moving` as it was last described.
+    pub fn is_between_steps(&self, cx: &Context) -> bool {
+        self.described.is_some() && self.described == self.panels_show(cx)
+    }
+
+    /// Draws one of the two layers that move between steps.
+    pub fn draw_moving(&mut self, ui: &mut Screen<Action>, layer: usize, cx: &Context) {
+        if layer == UNDER_THE_PANELS {
+            return self.draw_board(ui, cx);
+        }
         self.scene.draw_coins(&mut ui.canvas, self.shot(cx), self.counter);
-        self.fanfare.draw(ui, frame, cx);
+        self.fanfare.draw(ui, self.view.frame, cx);
+    }
+
+    /// Draws the land over the whole window, with the board fitted to `frame`.
+    fn lay_board(&mut self, ui: &mut Screen<Action>, frame: Rect, cx: &Context) {
+        self.view = self.camera.view(&self.level, ui.window, frame);
+        ui.moving(&mut |ui| self.draw_moving(ui, UNDER_THE_PANELS, cx));
     }
 
     /// Details and the timeline are always there.
-    fn roomy(&mut self, ui: &mut Screen<Action>, cx: &Context) -> Rect {
+    fn roomy(&mut self, ui: &mut Screen<Action>, cx: &Context) {
         let mut frame = ui.window;
         let side = frame.cut_right(172.0 + 140.0 * ui.text_scale);
         let top = frame.cut_top(region_height(ui, frame.w, &mut |ui| self.top_bar(ui, true)));
         let bottom = frame.cut_bottom(region_height(ui, frame.w, &mut |ui| self.timeline(ui, cx, true)));
 
-        self.draw_board(ui, frame, cx);
+        self.lay_board(ui, frame, cx);
         [top, bottom].into_iter().for_each(|bar| ui.edge_panel(Rect { w: ui.window.w, ..bar }));
         ui.edge_panel(side);
         region(ui, "Status", top, &mut |ui| self.top_bar(ui, true));
@@ -42,11 +74,10 @@ impl Play {
         });
         ui.container(Role::Region, "Controls", "Controls", controls, &mut |ui| self.controls(ui, cx, true));
         region(ui, "Time", bottom, &mut |ui| self.timeline(ui, cx, true));
-        frame
     }
 
     /// Panels hug the edges, and details come up as a sheet over the board.
-    fn compact(&mut self, ui: &mut Screen<Action>, cx: &Context) -> Rect {
+    fn compact(&mut self, ui: &mut Screen<Action>, cx: &Context) {
         let (mut frame, tall) = (ui.window, ui.window.w <= ui.window.h * 1.05);
         let side =
             frame.cut_right(if tall { 0.0 } else { (136.0 + 72.0 * ui.text_scale).min(frame.w * 0.45) });
@@ -56,7 +87,7 @@ impl Play {
         let tile = bounded(ui.window.w * 0.1, TARGET + 2.0, 66.0).max(TARGET * (0.6 + 0.4 * ui.text_scale));
         let rack = frame.cut_right(if tall { tile + 2.0 * SEAM } else { 0.0 });
 
-        self.draw_board(ui, frame, cx);
+        self.lay_board(ui, frame, cx);
         ui.edge_panel(Rect { w: ui.window.w, ..top });
         region(ui, "Status", top, &mut |ui| self.top_bar(ui, false));
         if tall {
@@ -74,7 +105,6 @@ impl Play {
                 self.deck(ui, cx);
             });
         }
-        frame
     }
 
     fn deck(&self, ui: &mut Screen<Action>, cx: &Context) {

@@ -95,6 +95,8 @@ pub struct Play {
     pinned: Option<SiteId>,
     subject: Subject,
     timeline_open: bool,
+    /// The moment of a running game, and what was pointed at, when the panels were last laid out.
+    described: Option<(Moment, Option<Action>)>,
     /// Where coins fly to.
     counter: Vec2,
     forecasts: Forecasts,
@@ -132,6 +134,7 @@ impl Play {
             pinned: None,
             subject: Subject::Nothing,
             timeline_open: false,
+            described: None,
             counter: Vec2::default(),
             testing: false,
             assisted: false,

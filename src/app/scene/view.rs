@@ -39,7 +39,7 @@ pub struct View {
     /// The part of the screen that shows it.
     pub area: Rect,
     /// The part of that which no panel covers.
-    frame: Rect,
+    pub frame: Rect,
     /// The board or field itself.
     pub bounds: Rect,
     /// Pixels to a cell or logical pixel.
