@@ -166,7 +166,7 @@ impl App {
         }
         self.update();
         match &mut self.page {
-            Page::Play(play) if untouched && play.is_between_steps(&self.cx) => {
+            Page::Play(play) if untouched && play.keeps_panels(&self.cx) => {
                 self.ui.redraw(&mut |ui, layer| play.draw_moving(ui, layer, &self.cx))
             }
             _ => self.describe(),

@@ -46,6 +46,32 @@ impl Weight {
     }
 }
 
+/// Moves along a line of text.
+#[derive(Default)]
+struct Pen {
+    x: f32,
+    /// The latest character's place in the kerning table.
+    previous: Option<usize>,
+}
+
+impl Pen {
+    /// Moves past `letter`, and returns where that starts.
+    #[inline(always)]
+    fn write(&mut self, font: &Font, letter: char) -> f32 {
+        let index = ascii_index(letter);
+        if let (Some(first), Some(second)) = (std::mem::replace(&mut self.previous, index), index) {
+            self.x += f32::from(font.kerning[first * ASCII_COUNT + second].cast_signed()) / UNITS_PER_EM;
+        }
+        let start = self.x;
+        self.x += match index {
+            Some(index) => font.glyphs[index].advance,
+            None => font.glyph(letter).advance,
+        };
+        start
+    }
+}
+
+#[inline(always)]
 fn ascii_index(letter: char) -> Option<usize> {
     (letter as usize).checked_sub(' ' as usize).filter(|&index| index < ASCII_COUNT)
 }
@@ -84,24 +110,31 @@ impl Font {
 
     /// Each character of `text` with where it starts and ends, kerning included.
     pub fn spacing<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (char, f32, f32)> + 'a {
-        let (mut pen, mut previous) = (0.0, None);
-        text.chars().map(move |letter| {
-            let index = ascii_index(letter);
-            if let Some((first, second)) = std::mem::replace(&mut previous, index).zip(index) {
-                pen += f32::from(self.kerning[first * ASCII_COUNT + second].cast_signed()) / UNITS_PER_EM;
-            }
-            let start = pen;
-            pen += match index {
-                Some(index) => self.glyphs[index].advance,
-                None => self.glyph(letter).advance,
-            };
-            (letter, start, pen)
-        })
+        let mut pen = Pen::default();
+        text.chars().map(move |letter| (letter, pen.write(self, letter), pen.x))
     }
 
     /// The width of `text` on one line.
     pub fn width(&self, text: &str) -> f32 {
-        self.spacing(text).last().map_or(0.0, |(_, _, end)| end)
+        let mut pen = Pen::default();
+        for letter in text.chars() {
+            pen.write(self, letter);
+        }
+        pen.x
+    }
+
+    /// The place in `text` of the first letter whose end is `too_far`. Spaces and the first character always fit.
+    #[inline(always)]
+    pub fn overflow(&self, text: &str, too_far: impl Fn(f32) -> bool) -> Option<usize> {
+        let (mut pen, mut place) = (Pen::default(), 0);
+        for letter in text.chars() {
+            pen.write(self, letter);
+            if too_far(pen.x) && letter != ' ' && place > 0 {
+                return Some(place);
+            }
+            place += letter.len_utf8();
+        }
+        None
     }
 
     /// `letter` in white at `size` pixels, with its origin on the baseline and `nudge` pixels to its left.

@@ -65,7 +65,10 @@ fn signed(text: &str) -> (i64, &str) {
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (sign, size) = (if self.thousandths < 0 { "-" } else { "" }, self.thousandths.unsigned_abs());
-        let text = format!("{sign}{}.{:03}", size / 1000, size % 1000);
-        f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
+        write!(f, "{sign}{}", size / 1000)?;
+        match size % 1000 {
+            0 => Ok(()),
+            fraction => f.write_str(format!(".{fraction:03}").trim_end_matches('0')),
+        }
     }
 }

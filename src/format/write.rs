@@ -1,8 +1,8 @@
 //! A tree to text: on one line, or laid out for people to read.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
-use nanoserde::SerJson;
+use nanoserde::{SerJson, SerJsonState};
 
 use super::json::{Json, Value};
 
@@ -11,50 +11,57 @@ const LINE_WIDTH: usize = 110;
 impl Json {
     /// The text of a file. A list or object stays on one line if it fits there.
     pub fn pretty(&self) -> String {
-        let mut out = String::new();
-        self.write(&mut out, Some(0));
-        out + "\n"
+        self.written(Some(0)) + "\n"
+    }
+
+    fn written(&self, indent: Option<usize>) -> String {
+        let mut state = SerJsonState::new(String::new());
+        self.write(&mut state, indent);
+        state.out
     }
 
     /// With no `indent`, all on one line.
-    fn write(&self, out: &mut String, indent: Option<usize>) {
-        let (brackets, entries): (_, Vec<(Option<&String>, &Json)>) = match &self.value {
-            Value::Null => return out.push_str("null"),
-            Value::Flag(flag) => return out.push_str(&flag.to_string()),
-            Value::Number(number) => return out.push_str(&number.to_string()),
-            Value::Text(text) => return out.push_str(&text.serialize_json()),
-            Value::List(items) => (['[', ']'], items.iter().map(|item| (None, item)).collect()),
-            Value::Object(members) => {
-                (['{', '}'], members.iter().map(|(key, member)| (Some(key), member)).collect())
-            }
+    fn write(&self, state: &mut SerJsonState, indent: Option<usize>) {
+        let (brackets, items, members): (_, &[Json], &[(String, Json)]) = match &self.value {
+            Value::Null => return state.out.push_str("null"),
+            Value::Flag(flag) => return state.out.push_str(if *flag { "true" } else { "false" }),
+            Value::Number(number) => return write!(state.out, "{number}").expect("a string takes any text"),
+            Value::Text(text) => return text.ser_json(0, state),
+            Value::List(items) => (['[', ']'], items, &[]),
+            Value::Object(members) => (['{', '}'], &[], members),
         };
-        let too_wide = || out.rsplit('\n').next().map_or(0, str::len) + self.to_string().len() >= LINE_WIDTH;
-        let indent = indent.filter(|&indent| !entries.is_empty() && (indent == 0 || too_wide()));
-        out.push(brackets[0]);
-        for (index, (key, entry)) in entries.into_iter().enumerate() {
-            out.push_str(if index == 0 { "" } else { "," });
-            match indent {
-                Some(indent) => out.push_str(&format!("\n{}", " ".repeat(indent + 2))),
-                None if index > 0 => out.push(' '),
-                None => {}
+        let too_wide =
+            || state.out.rsplit('\n').next().map_or(0, str::len) + self.written(None).len() >= LINE_WIDTH;
+        let indent = indent.filter(|&indent| items.len() + members.len() > 0 && (indent == 0 || too_wide()));
+        let keyed = members.iter().map(|(key, member)| (Some(key), member));
+        state.out.push(brackets[0]);
+        for (index, (key, entry)) in items.iter().map(|item| (None, item)).chain(keyed).enumerate() {
+            if index > 0 {
+                state.out.push_str(if indent.is_some() { "," } else { ", " });
             }
+            let indent = indent.map(|indent| indent + 2);
+            start_line(&mut state.out, indent);
             if let Some(key) = key {
-                out.push_str(&(key.serialize_json() + ": "));
+                key.ser_json(0, state);
+                state.out.push_str(": ");
             }
-            entry.write(out, indent.map(|indent| indent + 2));
+            entry.write(state, indent);
         }
-        if let Some(indent) = indent {
-            out.push_str(&format!("\n{}", " ".repeat(indent)));
-        }
-        out.push(brackets[1]);
+        start_line(&mut state.out, indent);
+        state.out.push(brackets[1]);
+    }
+}
+
+fn start_line(out: &mut String, indent: Option<usize>) {
+    if let Some(indent) = indent {
+        out.push('\n');
+        out.push_str(&" ".repeat(indent));
     }
 }
 
 /// All on one line.
 impl fmt::Display for Json {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut out = String::new();
-        self.write(&mut out, None);
-        f.write_str(&out)
+        f.write_str(&self.written(None))
     }
 }

@@ -6,8 +6,8 @@ use crate::sim::{Command, Game, Refusal, Tick};
 
 /// Past either bound, every other snapshot is dropped and new ones come half as often.
 const MOST_SNAPSHOTS: usize = 128;
-/// About 32 MB. Campaign games stay far below it; it lets a seek in a crowd of thousands start from close by.
-const MOST_FOOTPRINT: usize = 250_000;
+/// About 18 MB, which only a crowd of thousands reaches.
+const MOST_FOOTPRINT: usize = 120_000;
 const FIRST_INTERVAL: Tick = 32;
 
 /// A point in a run. Several can share a time, since commands apply between steps.

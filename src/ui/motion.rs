@@ -15,8 +15,14 @@ impl<A: Copy> Screen<A> {
 }
 
 impl<A: Copy> Ui<A> {
+    /// Whether the latest frame was only a [`Ui::redraw`], and so has time to spare.
+    pub fn was_redrawn(&self) -> bool {
+        self.redrawn
+    }
+
     /// Keeps the screen as last described, but has `draw` redo each thing that was [`Screen::moving`], by number.
     pub fn redraw(&mut self, draw: &mut dyn FnMut(&mut Screen<A>, usize)) {
+        self.redrawn = true;
         let screen = &mut self.screen;
         let (motions, mut end) = (std::mem::take(&mut screen.motions), 0);
         std::mem::swap(&mut screen.canvas.shapes, &mut self.spare_shapes);

@@ -46,6 +46,7 @@ pub struct Ui<A> {
     /// Where the focused node stood in the list, for finding a neighbor if it goes.
     pub(super) focus_place: usize,
     pub(super) must_reveal: bool,
+    pub(super) redrawn: bool,
     /// Kept for its memory.
     pub(super) spare_shapes: Vec<Shape>,
 }
@@ -64,6 +65,7 @@ impl<A: Copy + PartialEq> Ui<A> {
             wanted_focus: None,
             focus_place: 0,
             must_reveal: false,
+            redrawn: false,
             spare_shapes: Vec::new(),
         }
     }
@@ -99,7 +101,7 @@ impl<A: Copy + PartialEq> Ui<A> {
 
     /// Has `contents` declare the screen anew.
     pub fn describe(&mut self, viewport: Viewport, theme: Theme, text_scale: f32, contents: Contents<A>) {
-        (self.screen.theme, self.screen.text_scale) = (theme, text_scale);
+        (self.screen.theme, self.screen.text_scale, self.redrawn) = (theme, text_scale, false);
         // Focus and scrolling depend on the layout and the layout on them, so it may take more passes.
         for _ in 0..3 {
             self.screen.restart(viewport);

@@ -70,19 +70,10 @@ impl TextStyle {
     /// Breaks at spaces, and inside a word only if it is wider than a whole line.
     fn lines(self, mut rest: &str, width: f32) -> impl Iterator<Item = &str> {
         std::iter::from_fn(move || {
-            let (mut length, mut last_space) = (0, None);
-            for (letter, _, end) in self.weight.font().spacing(rest) {
-                if letter == ' ' {
-                    // An equation stays on one line, and so do seconds and their number.
-                    let next_word = rest[length + 1..].split([' ', ',', '.', ':']).next();
-                    let tied = rest[..length].ends_with('=') || matches!(next_word, Some("=" | "s"));
-                    last_space = if tied { last_space } else { Some(length) };
-                } else if end * self.size > width + 0.5 && length > 0 {
-                    length = last_space.unwrap_or(length);
-                    break;
-                }
-                length += letter.len_utf8();
-            }
+            let length = match self.weight.font().overflow(rest, |end| end * self.size > width + 0.5) {
+                Some(overflow) => last_break(rest, overflow).unwrap_or(overflow),
+                None => rest.len(),
+            };
             let (line, after) = Some(rest).filter(|rest| !rest.is_empty())?.split_at(length);
             rest = after.trim_start_matches(' ');
             Some(line)
@@ -90,16 +81,28 @@ impl TextStyle {
     }
 }
 
+/// The last space before `limit` that `text` may be broken at.
+fn last_break(text: &str, limit: usize) -> Option<usize> {
+    (0..limit).rev().filter(|&place| text.as_bytes()[place] == b' ').find(|&place| {
+        // An equation stays on one line, and so do seconds and their number.
+        let next_word = text[place + 1..].split([' ', ',', '.', ':']).next();
+        !text[..place].ends_with('=') && !matches!(next_word, Some("=" | "s"))
+    })
+}
+
 impl Canvas {
     /// `text` wrapped to the width of `rect`, and centered in its height.
     pub fn paragraph(&mut self, rect: Rect, style: TextStyle, text: &str) {
-        let mut middle = rect.y + (rect.h - style.height(text, rect.w) + style.leading()) / 2.0;
+        let (first, mut height) = (self.shapes.len(), 0.0);
         for line in style.lines(text, rect.w) {
             match style.align {
-                Align::Start => self.text(vec2(rect.x, middle), style, line),
-                Align::Center => self.label(vec2(rect.center().x, middle), style, line),
+                Align::Start => self.text(vec2(rect.x, height), style, line),
+                Align::Center => self.label(vec2(rect.center().x, height), style, line),
             }
-            middle += style.leading();
+            height += style.leading();
+        }
+        for line in &mut self.shapes[first..] {
+            line.pose.origin.y += rect.y + (rect.h - height + style.leading()) / 2.0;
         }
     }
 }

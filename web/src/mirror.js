@@ -57,6 +57,16 @@ function setAttribute(element, name, value) {
 }
 
 /**
+ * Changes the text node that is there, since a new one costs the browser more layout.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function setText(element, text) {
+  if (!(element.firstChild instanceof Text)) element.textContent = text;
+  else if (element.firstChild.data !== text) element.firstChild.data = text;
+}
+
+/**
  * @param {number} id
  * @param {number} role
  */
@@ -83,7 +93,7 @@ function describe(element, description) {
   let note = document.getElementById(id);
   if (description) {
     note ??= byId("descriptions").appendChild(Object.assign(document.createElement("p"), { id }));
-    if (note.textContent !== description) note.textContent = description;
+    setText(note, description);
   } else {
     note?.remove();
   }
@@ -100,7 +110,7 @@ function update([id, parentId, after, role, x, y, width, height, flags, shortcut
   element.classList.toggle("foreign", fontSize > 0);
 
   if (!labelIsText) setAttribute(element, "aria-label", label);
-  else if (element.textContent !== label) element.textContent = label;
+  else setText(element, label);
   describe(element, description);
   setAttribute(element, "aria-disabled", flags & Flag.unavailable ? "true" : "");
   setAttribute(element, "aria-pressed", flags & Flag.switch ? String((flags & Flag.on) > 0) : "");

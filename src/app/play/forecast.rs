@@ -11,7 +11,9 @@ use crate::sim::{Command, Game, Phase, Tick};
 use crate::ui::Theme;
 
 /// The simulation that one frame spends on all forecasts, in units of `Game::effort`.
-const EFFORT: usize = 20_000;
+const EFFORT: usize = 100_000;
+/// The same while the game runs, when the frame has the battle to play and draw too.
+const EFFORT_IN_MOTION: usize = 10_000;
 
 /// A run has the same future for as long as this is the same.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,10 +36,27 @@ impl Future {
 /// A forecast with a purchase not yet made.
 struct WhatIf {
     purchase: Command,
-    /// The one step that it holds for.
+    /// The step after which the purchase is made.
     tick: Tick,
     /// There is none if the purchase would be refused.
     forecast: Option<Forecast>,
+    /// The result for a moment ago. A running game shows it until the next is ready, or the text would flicker.
+    earlier: Option<Outlook>,
+}
+
+impl WhatIf {
+    fn new(game: &Game, purchase: Command, earlier: Option<Outlook>) -> WhatIf {
+        let forecast = Forecast::new(game, Some(purchase));
+        WhatIf { purchase, tick: game.now(), earlier: earlier.filter(|_| forecast.is_some()), forecast }
+    }
+
+    fn outlook(&self) -> Option<&Outlook> {
+        self.forecast.as_ref()?.outlook().or(self.earlier.as_ref())
+    }
+}
+
+fn is_unfinished(forecast: &Option<Forecast>) -> bool {
+    forecast.as_ref().is_some_and(|forecast| forecast.outlook().is_none())
 }
 
 #[derive(Default)]
@@ -62,7 +81,7 @@ impl Forecasts {
     }
 
     fn what_if(&self, purchase: Command) -> Option<&Outlook> {
-        self.what_ifs.iter().find(|what_if| what_if.purchase == purchase)?.forecast.as_ref()?.outlook()
+        self.what_ifs.iter().find(|what_if| what_if.purchase == purchase)?.outlook()
     }
 
     /// The forecast to mark on the board.
@@ -76,9 +95,7 @@ impl Forecasts {
     }
 
     pub fn is_working(&self) -> bool {
-        let unfinished =
-            |forecast: &Option<Forecast>| forecast.as_ref().is_some_and(|it| it.outlook().is_none());
-        unfinished(&self.plain) || self.what_ifs.iter().any(|what_if| unfinished(&what_if.forecast))
+        is_unfinished(&self.plain) || self.what_ifs.iter().any(|what_if| is_unfinished(&what_if.forecast))
     }
 
     /// Starts over if the future of `run` has changed.
@@ -90,19 +107,27 @@ impl Forecasts {
         }
     }
 
-    /// Keeps a what-if for each of `purchases`, and for nothing else.
-    fn consider(&mut self, game: &Game, purchases: &[Command]) {
-        let tick = game.now();
-        self.what_ifs.retain(|what_if| what_if.tick == tick && purchases.contains(&what_if.purchase));
+    /// Keeps a what-if for each of `purchases`, and for nothing else. A stopped game's are for this very step.
+    fn consider(&mut self, run: &Run, purchases: &[Command]) {
+        let game = run.game();
+        let is_exact = |what_if: &WhatIf| what_if.tick == game.now() && what_if.earlier.is_none();
+        self.what_ifs.retain(|what_if| {
+            purchases.contains(&what_if.purchase) && (run.is_moving() || is_exact(what_if))
+        });
+        // They start over together, so that none takes every frame's share from the others.
+        if !self.is_working() {
+            for what_if in self.what_ifs.iter_mut().filter(|what_if| what_if.tick != game.now()) {
+                *what_if = WhatIf::new(game, what_if.purchase, what_if.outlook().cloned());
+            }
+        }
         for &purchase in purchases {
             if self.what_ifs.iter().all(|what_if| what_if.purchase != purchase) {
-                self.what_ifs.push(WhatIf { purchase, tick, forecast: Forecast::new(game, Some(purchase)) });
+                self.what_ifs.push(WhatIf::new(game, purchase, None));
             }
         }
     }
 
-    fn work(&mut self) {
-        let mut effort = EFFORT;
+    fn work(&mut self, mut effort: usize) {
         let what_ifs = self.what_ifs.iter_mut().filter_map(|what_if| what_if.forecast.as_mut());
         self.plain.iter_mut().chain(what_ifs).for_each(|forecast| forecast.work(&mut effort));
     }
@@ -157,8 +182,8 @@ impl Play {
         };
         let was_known = forecasts.future == Some(Future::of(&self.run)) && forecasts.as_it_stands().is_some();
         forecasts.follow(&self.run);
-        forecasts.consider(self.run.game(), &purchases);
-        forecasts.work();
+        forecasts.consider(&self.run, &purchases);
+        forecasts.work(if self.run.is_moving() { EFFORT_IN_MOTION } else { EFFORT });
         if let Some(outlook) = forecasts.as_it_stands().filter(|_| !was_known && !self.run.is_moving()) {
             cx.say(&format!("Forecast: {}.", in_words(outlook)));
         }

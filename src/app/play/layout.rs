@@ -5,11 +5,21 @@ use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::layout::{SEAM, is_large};
 use crate::art::icons;
-use crate::run::Moment;
+use crate::run::{Micros, Moment, SECOND};
 use crate::ui::{Contents, GAP, Rect, Role, Screen, Spread, TARGET, bounded};
 
 const UNDER_THE_PANELS: usize = 0;
 const OVER_THE_PANELS: usize = 1;
+/// At high speed the panels change little more often than at normal speed, which is all that can be read.
+const PANEL_LIFE: Micros = SECOND / 15;
+
+/// What the panels of a running game were laid out for, and when.
+#[derive(Clone, Copy)]
+pub(super) struct Panels {
+    moment: Moment,
+    pointed: Option<Action>,
+    at: Micros,
+}
 
 impl Play {
     pub fn describe(&mut self, ui: &mut Screen<Action>, cx: &Context) {
@@ -19,17 +29,20 @@ impl Play {
             self.compact(ui, cx)
         }
         ui.moving(&mut |ui| self.draw_moving(ui, OVER_THE_PANELS, cx));
-        self.described = self.panels_show(cx);
+        self.described = self.panels(cx);
     }
 
-    /// What decides all that the panels show while the game runs on untouched.
-    fn panels_show(&self, cx: &Context) -> Option<(Moment, Option<Action>)> {
-        (self.run.is_moving() && cx.dialogs.is_empty()).then(|| (self.run.history().present(), cx.pointed))
+    /// What the panels would show now, if the game is running on by itself.
+    fn panels(&self, cx: &Context) -> Option<Panels> {
+        let panels = Panels { moment: self.run.history().present(), pointed: cx.pointed, at: cx.now };
+        (self.run.is_moving() && cx.dialogs.is_empty()).then_some(panels)
     }
 
-    /// Whether a frame with no input leaves everything but `draw_moving` as it was last described.
-    pub fn is_between_steps(&self, cx: &Context) -> bool {
-        self.described.is_some() && self.described == self.panels_show(cx)
+    /// Whether a frame with no input can leave everything but `draw_moving` as it was last described.
+    pub fn keeps_panels(&self, cx: &Context) -> bool {
+        self.described.zip(self.panels(cx)).is_some_and(|(then, now)| {
+            then.pointed == now.pointed && (then.moment == now.moment || now.at < then.at + PANEL_LIFE)
+        })
     }
 
     /// Draws one of the two layers that move between steps.

@@ -26,6 +26,7 @@ use self::coaching::Coaching;
 use self::fanfare::Fanfare;
 use self::forecast::Forecasts;
 use self::hint::Hint;
+use self::layout::Panels;
 use self::narration::Narrator;
 use self::saving::Saving;
 use super::action::Action;
@@ -95,8 +96,7 @@ pub struct Play {
     pinned: Option<SiteId>,
     subject: Subject,
     timeline_open: bool,
-    /// The moment of a running game, and what was pointed at, when the panels were last laid out.
-    described: Option<(Moment, Option<Action>)>,
+    described: Option<Panels>,
     /// Where coins fly to.
     counter: Vec2,
     forecasts: Forecasts,

@@ -9,7 +9,7 @@ use crate::app::{App, Launch, Stimulus};
 use crate::run::{Micros, SECOND};
 use crate::shell::Platform;
 use crate::shell::speaker::Speaker;
-use crate::ui::{Mirror, Viewport};
+use crate::ui::{Input, Mirror, Motion, Viewport};
 
 thread_local! {
     static GAME: RefCell<Option<(App, Page)>> = const { RefCell::new(None) };
@@ -29,7 +29,7 @@ extern "C" fn onepad_frame(milliseconds: f64, may_paint: bool) -> bool {
 }
 
 /// How far the page's hidden words, such as the time, may lag behind a moving game. Each change
-/// costs the browser a layout, which is more than the game's own frame.
+/// costs the browser a layout, which is more than the game's own frame, so a light frame takes it early.
 const MIRROR_LAG: Micros = SECOND / 2;
 
 #[derive(Default)]
@@ -54,7 +54,11 @@ impl Platform for Page {
 
     fn stimuli(&mut self) -> Vec<Stimulus> {
         let stimuli = INBOX.take();
-        if !stimuli.is_empty() {
+        // A mouse that only passes over a running game would otherwise cost a layout on every frame.
+        if stimuli
+            .iter()
+            .any(|stimulus| !matches!(stimulus, Stimulus::Input(Input::Pointer(_, Motion::Move, _))))
+        {
             self.mirror_due = 0;
         }
         // A browser refuses sound, with a warning, until the player has done something.
@@ -70,7 +74,8 @@ impl Platform for Page {
         }
         let now = self.now;
         let may_lag = app.is_animating() && !app.is_traced();
-        if now >= self.mirror_due || !may_lag || !self.mirror.is_in_place(app.ui()) {
+        let early = if app.ui().was_redrawn() { MIRROR_LAG / 5 } else { 0 };
+        if now + early >= self.mirror_due || !may_lag || !self.mirror.is_in_place(app.ui()) {
             self.mirror_due = now + MIRROR_LAG;
             self.mirror.changes(app.ui()).into_iter().for_each(|changes| _ = call("mirror", &changes, ""));
         }
