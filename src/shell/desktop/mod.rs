@@ -158,6 +158,13 @@ impl Desktop {
             watcher: Watcher::new(),
         }
     }
+
+    /// Whether anything waits for the next frame, such as a change to the `followed` file.
+    fn has_news(&mut self, followed: Option<&str>) -> bool {
+        let mut inbox = self.inbox.borrow_mut();
+        inbox.extend(followed.and_then(|path| self.watcher.look(path.as_ref())));
+        !inbox.is_empty()
+    }
 }
 
 impl Platform for Desktop {
@@ -190,23 +197,24 @@ impl Platform for Desktop {
         self.painter.paint(&app.ui().screen().canvas);
         self.speaker.iter().for_each(|speaker| _ = speaker.send(app.audio().clone()));
         std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
-        if let Some(path) = app.followed_file() {
-            if app.is_animating() {
-                self.watcher.note_activity();
-            }
-            std::thread::sleep(self.watcher.nap());
-            self.inbox.borrow_mut().extend(self.watcher.look(path.as_ref()));
-        }
         self.last_frame = Instant::now();
-        let busy = !self.inbox.borrow().is_empty() || app.followed_file().is_some();
+        let followed = app.followed_file();
+        let busy = self.has_news(followed) || app.is_animating();
         #[cfg(target_os = "linux")]
-        if let (viewport, Some(idler)) = (self.viewport(), &mut self.idler) {
-            match busy || app.is_animating() {
-                true => idler.stir(),
-                false => idler.rest(viewport),
+        if let Some(mut idler) = self.idler.take() {
+            if busy {
+                idler.stir();
+            } else {
+                idler.rest(self.viewport(), followed.and(Some(&mut || self.has_news(followed))));
             }
+            self.idler = Some(idler);
             return true;
         }
-        busy
+        if busy {
+            self.watcher.note_activity();
+        } else if followed.is_some() {
+            std::thread::sleep(self.watcher.nap());
+        }
+        busy || followed.is_some()
     }
 }

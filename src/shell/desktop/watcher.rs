@@ -41,8 +41,8 @@ impl Watcher {
         self.busy = Instant::now();
     }
 
-    /// Nothing but input can wake the window's loop, so it turns slowly instead of stopping: the
-    /// longer the screen has been still, the slower.
+    /// Except on X11, nothing but input can wake the window's loop, so it turns slowly instead of stopping:
+    /// the longer the screen has been still, the slower.
     pub fn nap(&self) -> Duration {
         (self.busy.elapsed() / 8).min(INTERVAL)
     }
