@@ -1,16 +1,13 @@
-//! The enemies on the field, kept in order of progress along each route.
-//!
-//! A circle covers a few spans of progress, so "who is in range" is two binary searches for each
-//! span, however many enemies there are.
+//! The enemies on the field: where they are stored, how they move, and who is in an area.
 
 use std::ops::Index;
 
 use super::enemy::{Enemy, Spot, Status};
 use super::kinds::Reach;
-use super::ranking::Rankings;
+use super::lane::{Entry, Lane, Spare};
 use super::route::{Span, Stretch};
 use super::rules::Rules;
-use super::units::{EnemyId, Length, Point, Tick, count_near};
+use super::units::{Length, Point, Tick};
 
 /// Where an enemy is stored. It is reused once the enemy has gone.
 pub(super) type Slot = u32;
@@ -34,117 +31,6 @@ impl Area {
 /// Looks at an enemy, and tells whether to go on.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(&Entry) -> bool;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    pub progress: Length,
-    /// Its stride while it is only walking. Otherwise zero, and each step looks at the enemy itself.
-    cruise: Length,
-    pub id: EnemyId,
-    pub slot: Slot,
-}
-
-impl Entry {
-    fn of(enemy: &Enemy, slot: Slot, now: Tick) -> Entry {
-        Entry { progress: enemy.progress(now), cruise: 0, id: enemy.id, slot }
-    }
-
-    fn order(&self) -> (Length, EnemyId) {
-        (-self.progress, self.id)
-    }
-
-    #[inline(always)]
-    fn leads(&self, other: &Entry) -> bool {
-        self.progress > other.progress || self.progress == other.progress && self.id.0 < other.id.0
-    }
-}
-
-/// The enemies on one route, leader first, with ties by ID.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Lane {
-    pub entries: Vec<Entry>,
-    pub rankings: Rankings,
-    /// Where the latest search ended. Those of one shot lie close together.
-    pub bookmark: usize,
-    /// How many entries at the front are known to be in order.
-    sorted: usize,
-}
-
-impl Lane {
-    /// The part of `stretch` from its hindmost enemy to its leader, if there is any.
-    pub fn occupied(&self, stretch: Stretch) -> Option<Stretch> {
-        let from = stretch.from.max(self.entries.last()?.progress);
-        let to = stretch.to.min(self.entries.first()?.progress);
-        (from <= to).then_some(Stretch { from, to })
-    }
-
-    /// How many entries are beyond `progress`. It is quick if that is close to `guess`.
-    pub fn beyond(&self, progress: Length, guess: usize) -> usize {
-        count_near(&self.entries, guess, |entry| entry.progress > progress)
-    }
-
-    /// Moves each cruising entry that stays short of `length`. `attend` moves any other, or tells it to go.
-    #[inline(always)]
-    fn advance(&mut self, length: Length, mut attend: impl FnMut(&mut Entry) -> bool) {
-        let (entries, mut place, mut kept) = (&mut *self.entries, 0, 0);
-        self.sorted = usize::MAX;
-        while place < entries.len() {
-            let mut moved = cruise(&mut entries[place..], length);
-            if moved == 0 {
-                if !attend(&mut entries[place]) {
-                    place += 1;
-                    continue;
-                }
-                moved = 1;
-            }
-            if kept < place {
-                entries.copy_within(place..place + moved, kept);
-            }
-            if kept > 0 && !entries[kept - 1].leads(&entries[kept]) {
-                self.sorted = self.sorted.min(kept);
-            }
-            (place, kept) = (place + moved, kept + moved);
-        }
-        self.entries.truncate(kept);
-        self.sorted = self.sorted.min(kept);
-    }
-
-    /// Few enemies overtake in one step, so insertion sort is nearly free. It hands over to a
-    /// general sort when a dense crowd of mixed speeds would make it quadratic.
-    fn sort(&mut self) {
-        let entries = &mut self.entries[..];
-        let mut budget = 8 * entries.len();
-        for next in std::mem::replace(&mut self.sorted, entries.len()).max(1)..entries.len() {
-            if entries[next - 1].leads(&entries[next]) {
-                continue;
-            }
-            let (overtaker, mut place) = (entries[next], next);
-            while place > 0 && overtaker.leads(&entries[place - 1]) {
-                entries[place] = entries[place - 1];
-                place -= 1;
-            }
-            entries[place] = overtaker;
-            match budget.checked_sub(next - place) {
-                Some(left) => budget = left,
-                None => return entries.sort_unstable_by_key(Entry::order),
-            }
-        }
-    }
-}
-
-/// Moves the entries at the front that cruise with one stride, and so keep their order. Tells how many they are.
-#[inline(always)]
-fn cruise(entries: &mut [Entry], length: Length) -> usize {
-    let Entry { cruise: stride, progress, .. } = entries[0];
-    let mut moved = 0;
-    if stride > 0 && progress + stride < length {
-        while moved < entries.len() && entries[moved].cruise == stride {
-            entries[moved].progress += stride;
-            moved += 1;
-        }
-    }
-    moved
-}
-
 /// An enemy that has resolved stays here until the next step, so that its last move can be drawn.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Crowd {
@@ -153,6 +39,7 @@ pub(super) struct Crowd {
     /// Whether any lane has built a ranking in this step.
     pub ranked: bool,
     free: Vec<Slot>,
+    spare: Spare,
     now: Tick,
 }
 
@@ -211,10 +98,8 @@ impl Crowd {
 
     pub fn sort(&mut self) {
         for lane in &mut self.lanes {
-            lane.sort();
-            if self.ranked {
-                lane.rankings.forget();
-            }
+            lane.sort(&mut self.spare);
+            lane.rankings.forget();
         }
         self.ranked = false;
     }
@@ -238,8 +123,7 @@ impl Crowd {
     fn update_lane(&mut self, slot: Slot) {
         let enemy = &mut self.enemies[slot as usize];
         let (lane, own) = (&mut self.lanes[enemy.route.index()], Entry::of(enemy, slot, self.now));
-        let place = count_near(&lane.entries, lane.bookmark, |entry| entry.leads(&own));
-        lane.bookmark = place;
+        let place = lane.find(&own);
         if enemy.is_disturbed(self.now) {
             (enemy.cruising, lane.entries[place].cruise) = (false, 0);
         }

@@ -15,6 +15,7 @@ mod game;
 mod gate;
 mod impact;
 mod kinds;
+mod lane;
 mod plots;
 mod projectile;
 mod ranking;

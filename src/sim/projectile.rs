@@ -1,9 +1,10 @@
 //! Part 3 of a step, first half: projectiles fly and hit.
 
-use super::crowd::{Area, Crowd, Entry, Slot};
+use super::crowd::{Area, Crowd, Slot};
 use super::enemy::{Blow, Status};
 use super::game::State;
 use super::kinds::{Delivery, Pierce, Weapon};
+use super::lane::Entry;
 use super::route::Stretch;
 use super::rules::Rules;
 use super::tower::Tower;
@@ -171,25 +172,23 @@ impl State {
         let (flown, mut stretch) = (from.distance(shot.position), Stretch::EMPTY);
         let samples = (flown * 2 / pierce.width + 1).min(MAX_SWEEP_SAMPLES);
         // The roads near its way are found once, for all of the circles. The margin is for rounding.
-        for (_, route) in
-            rules.routes_in(weapon.reach).filter(|(id, _)| !self.crowd.lanes[id.index()].entries.is_empty())
-        {
-            route.widen(&mut stretch, from.toward(shot.position, 1, 2), flown / 2 + pierce.width + 2);
+        let (middle, radius) = (from.toward(shot.position, 1, 2), flown / 2 + pierce.width + 2);
+        for (id, route) in rules.routes_in(weapon.reach) {
+            if let Some(occupied) = self.crowd.lanes[id.index()].occupied(Stretch::ALL) {
+                route.widen(&mut stretch, middle, radius, occupied);
+            }
         }
         for sample in 1..=samples {
             let center = from.toward(shot.position, sample, samples);
-            self.crowd.visit_around(
-                rules,
-                Area { center, radius: pierce.width, reach: weapon.reach, stretch },
-                &mut |&Entry { slot, id, .. }| {
-                    let has_room = shot.spare_hits(pierce) > 0;
-                    if has_room && shot.target != Some((slot, id)) && !shot.struck.contains(&id) {
-                        shot.mark(id);
-                        self.victims.push(slot);
-                    }
-                    has_room
-                },
-            );
+            let area = Area { center, radius: pierce.width, reach: weapon.reach, stretch };
+            self.crowd.visit_around(rules, area, &mut |&Entry { slot, id, .. }| {
+                let has_room = shot.spare_hits(pierce) > 0;
+                if has_room && shot.target != Some((slot, id)) && !shot.struck.contains(&id) {
+                    shot.mark(id);
+                    self.victims.push(slot);
+                }
+                has_room
+            });
             self.strike_victims(rules, weapon, shot.blow);
             if shot.spare_hits(pierce) == 0 {
                 if shot.target.is_none() {

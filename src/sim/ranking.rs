@@ -1,13 +1,14 @@
 //! The best enemy in a stretch of a lane, in logarithmic time.
 //!
-//! Scanning would cost towers × enemies when a crowd bunches up in range of everything. Instead a
-//! tournament tree is built over the lane, at most once a step for each order, when first needed.
+//! Scanning would cost towers × enemies when a crowd bunches up in range of everything. So once a step's long
+//! scans add up to the whole lane, a tournament tree is built over it, at most once for each order.
 
 use std::ops::Range;
 
-use super::crowd::{Entry, Slot};
+use super::crowd::Slot;
 use super::enemy::Enemy;
 use super::game::by_id;
+use super::lane::Entry;
 
 /// What makes one enemy a better target than another on the same route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,24 +31,30 @@ impl Order {
         }
     }
 
-    /// The best of `entries`, by looking at each.
-    pub fn scan(self, entries: &[Entry], enemies: &[Enemy]) -> Candidate {
+    /// The best of `entries`, by looking at each, and how many it looked at.
+    fn scan(self, entries: &[Entry], enemies: &[Enemy]) -> (Candidate, usize) {
         // Most lose to the best that is not doomed on score and ID alone.
         let (mut best, mut bar, mut bar_id) = (Candidate::NONE, i64::MAX, 0);
-        for entry in entries {
+        for (place, entry) in entries.iter().enumerate() {
             let (enemy, id) = (&enemies[entry.slot as usize], entry.id);
             let score = self.score(entry, enemy);
             if score < bar || score == bar && id.0 < bar_id {
                 let candidate = Candidate::new(self, entry, enemy);
                 best = best.min(candidate);
                 if !candidate.is_doomed() {
+                    if self == Order::Ahead {
+                        return (best, place + 1);
+                    }
                     (bar, bar_id) = (score, id.0);
                 }
             }
         }
-        best
+        (best, entries.len())
     }
 }
+
+/// Up to this many enemies, looking at each is as fast as asking a tree.
+const SHORT_SCAN: usize = 64;
 
 const ORDERS: [Order; 4] = [Order::Ahead, Order::Behind, Order::Weak, Order::Strong];
 
@@ -90,10 +97,15 @@ impl Candidate {
     }
 }
 
-/// One tree for each order, empty until needed. Node i is the better of nodes 2i and 2i + 1, and
-/// the second half holds the lane.
 #[derive(Debug, Default)]
-pub(super) struct Rankings([Vec<Candidate>; 4]);
+pub(super) struct Rankings {
+    /// One for each order, empty until needed. Node i is the better of nodes 2i and 2i + 1, and the second
+    /// half holds the lane.
+    trees: [Vec<Candidate>; 4],
+    has_trees: bool,
+    /// The enemies that this step's long scans have looked at.
+    scanned: usize,
+}
 
 /// The trees last for one step, so a snapshot leaves them behind.
 impl Clone for Rankings {
@@ -104,7 +116,14 @@ impl Clone for Rankings {
 
 impl Rankings {
     pub fn forget(&mut self) {
-        self.0.iter_mut().for_each(Vec::clear);
+        self.scanned = 0;
+        if std::mem::take(&mut self.has_trees) {
+            self.trees.iter_mut().for_each(Vec::clear);
+        }
+    }
+
+    pub fn has_trees(&self) -> bool {
+        self.has_trees
     }
 
     pub fn best(
@@ -114,8 +133,16 @@ impl Rankings {
         lane: &[Entry],
         enemies: &[Enemy],
     ) -> Candidate {
-        let tree = &mut self.0[order as usize];
+        let tree = &mut self.trees[order as usize];
+        // A scan for the leader stops at the first fit target, so it is seldom long.
+        let expected = if order == Order::Ahead { 0 } else { places.len() };
+        if places.len() <= SHORT_SCAN || tree.is_empty() && self.scanned + expected < lane.len() {
+            let (best, looked) = order.scan(&lane[places], enemies);
+            self.scanned += if looked > SHORT_SCAN { looked } else { 0 };
+            return best;
+        }
         if tree.is_empty() {
+            self.has_trees = true;
             tree.resize(lane.len(), Candidate::NONE);
             tree.extend(lane.iter().map(|entry| Candidate::new(order, entry, &enemies[entry.slot as usize])));
             for node in (1..lane.len()).rev() {
@@ -140,7 +167,7 @@ impl Rankings {
     }
 
     pub fn update(&mut self, place: usize, entry: &Entry, enemy: &Enemy) {
-        for (order, tree) in ORDERS.into_iter().zip(&mut self.0).filter(|(_, tree)| !tree.is_empty()) {
+        for (order, tree) in ORDERS.into_iter().zip(&mut self.trees).filter(|(_, tree)| !tree.is_empty()) {
             let mut node = place + tree.len() / 2;
             let mut winner = Candidate::new(order, entry, enemy);
             while node > 0 && tree[node] != winner {

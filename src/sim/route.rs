@@ -133,9 +133,9 @@ impl Route {
         })
     }
 
-    /// Widens `stretch` to take in every run that comes within `radius` of `center` along both axes.
-    pub(super) fn widen(&self, stretch: &mut Stretch, center: Point, radius: Length) {
-        for run in self.runs_near(center, radius, Stretch::ALL) {
+    /// Widens `stretch` to take in every run on `occupied` that comes within `radius` of `center` along both axes.
+    pub(super) fn widen(&self, stretch: &mut Stretch, center: Point, radius: Length, occupied: Stretch) {
+        for run in self.runs_near(center, radius, occupied) {
             *stretch =
                 Stretch { from: stretch.from.min(run.start), to: stretch.to.max(run.start + run.length) };
         }
@@ -185,10 +185,17 @@ fn is_clear([a, b]: [Point; 2], center: Point, radius: Length) -> bool {
 
 impl Run {
     fn chord(&self, center: Point, radius: Length) -> Option<Chord> {
-        let (dx, dy) = (self.to.x - self.from.x, self.to.y - self.from.y);
         let (cx, cy) = (center.x - self.from.x, center.y - self.from.y);
-        let along = quotient(product(cx, dx) + product(cy, dy), self.length);
-        let aside = quotient(product(cx, dy) - product(cy, dx), self.length);
+        let (along, aside) = match self.heading {
+            Some([x, y]) => {
+                (cx * Length::from(x) + cy * Length::from(y), cx * Length::from(y) - cy * Length::from(x))
+            }
+            None => {
+                let (dx, dy) = (self.to.x - self.from.x, self.to.y - self.from.y);
+                let (along, aside) = (product(cx, dx) + product(cy, dy), product(cx, dy) - product(cy, dx));
+                (quotient(along, self.length), quotient(aside, self.length))
+            }
+        };
         let half = (aside.abs() <= radius).then(|| root(squared(radius) - squared(aside)))?;
         let (from, to) = ((along - half).max(0), (along + half).min(self.length));
         (from <= to).then_some(Chord {

@@ -4,14 +4,12 @@ use super::command::Mode;
 use super::crowd::{Crowd, Slot};
 use super::game::Game;
 use super::kinds::Reach;
+use super::lane::Entry;
 use super::ranking::{Candidate, Order};
 use super::route::{Span, Stretch};
 use super::rules::Rules;
 use super::tower::Tower;
 use super::units::{EnemyId, Length, Point, SiteId};
-
-/// Up to this many enemies, looking at each is faster than building a ranking.
-const LONGEST_SCAN: usize = 64;
 
 /// A search for the enemy closest to the center of a circle.
 struct Nearest {
@@ -116,17 +114,18 @@ impl Crowd {
     }
 
     fn best_on(&mut self, span: Span, order: Order, bookmark: &mut usize) -> Option<Candidate> {
-        let lane = &mut self.lanes[span.route.index()];
+        let lane = &mut self.lanes.as_mut_slice()[span.route.index()];
+        lane.occupied(Stretch { from: span.from, to: span.to })?;
         let (entries, enemies) = (&*lane.entries, &*self.enemies);
-        let candidate =
-            |place: usize| Candidate::new(order, &entries[place], &enemies[entries[place].slot as usize]);
+        let fit = |entry: &Entry| {
+            Some(Candidate::new(order, entry, &enemies[entry.slot as usize])).filter(|it| !it.is_doomed())
+        };
         // The lane's own order usually gives the answer at one end, and the other need not be found.
         let start = lane.beyond(span.to, *bookmark);
         *bookmark = start;
-        entries.get(start).filter(|leader| leader.progress >= span.from)?;
+        let leader = entries.get(start).filter(|leader| leader.progress >= span.from)?;
         if order == Order::Ahead
-            && let leader = candidate(start)
-            && !leader.is_doomed()
+            && let Some(leader) = fit(leader)
         {
             return Some(leader);
         }
@@ -134,15 +133,12 @@ impl Crowd {
         let alone = end - start == 1 || entries[end - 2].progress != entries[end - 1].progress;
         if order == Order::Behind
             && alone
-            && let last = candidate(end - 1)
-            && !last.is_doomed()
+            && let Some(last) = fit(&entries[end - 1])
         {
-            Some(last)
-        } else if end - start <= LONGEST_SCAN {
-            order.scan(&entries[start..end], enemies).real()
-        } else {
-            self.ranked = true;
-            lane.rankings.best(order, start..end, entries, enemies).real()
+            return Some(last);
         }
+        let best = lane.rankings.best(order, start..end, entries, enemies);
+        self.ranked |= lane.rankings.has_trees();
+        best.real()
     }
 }
