@@ -72,7 +72,9 @@ export function crowd(load, seconds = 0) {
   return seal(`${load.name}-${seconds}`, replay);
 }
 
-/** The solver's win of a campaign level, as its waves, each with its number of events. */
+const campaign = () => JSON.parse(onepad("levels", "--json")).filter((level) => level.campaign);
+
+/** The solver's win of a campaign level, as its waves, each with its length and its number of events. */
 function solved(level) {
   const [plan, file] = [`${level}.plan`, `${level}.json`].map((name) => path.join(folder, name));
   onepad("solve", level, "--budget", "1000000", "--out", plan);
@@ -80,17 +82,27 @@ function solved(level) {
   for (const line of onepad("simulate", level, "--plan", plan, "--json", "--record", file).trim().split("\n")) {
     const event = JSON.parse(line);
     if (event.event === "wave") waves.push({ ...event, level, file, events: 0 });
-    if (waves.length) waves.at(-1).events++;
+    const latest = waves.at(-1);
+    if (latest) Object.assign(latest, { events: latest.events + 1, seconds: event.t - latest.t });
   }
   return waves;
 }
 
+/** A profile with the whole campaign won, and as many stored games like `file` as the game keeps. */
+export function veteran(file) {
+  const levels = campaign().map(({ id }) => [id, { normal: { stars: 3, medal: true }, endless: 0 }]);
+  const run = JSON.parse(readFileSync(file, "utf8"));
+  const runs = ["game", "replay"].flatMap((shelf) => Array.from({ length: 30 }, (_, serial) => [`${shelf}-${serial + 1}`, run]));
+  const progress = { format: 1, levels: Object.fromEntries(levels) };
+  return write("veteran", { format: 1, profile: { progress, ...Object.fromEntries(runs) } });
+}
+
 /** A saved game that stops just after the start of the campaign's wave with the most events. */
 export function busiestWave() {
-  const waves = JSON.parse(onepad("levels", "--json")).filter(({ campaign }) => campaign).flatMap(({ id }) => solved(id));
-  const { level, file, t, wave } = waves.reduce((most, wave) => (wave.events > most.events ? wave : most));
+  const waves = campaign().flatMap(({ id }) => solved(id));
+  const { level, file, t, wave, seconds } = waves.reduce((most, wave) => (wave.events > most.events ? wave : most));
   const replay = JSON.parse(readFileSync(file, "utf8"));
   // Without its later purchases the wave would be lost early, so they are all made before it.
   const commands = replay.commands.map((command) => (command.wave === wave ? { ...command, at: undefined } : command));
-  return { level, wave, file: seal(level, { ...replay, commands, stop: { t: Math.round(t * 10 + 1) / 10, waves: wave } }) };
+  return { level, wave, seconds, file: seal(level, { ...replay, commands, stop: { t: Math.round(t * 10 + 1) / 10, waves: wave } }) };
 }

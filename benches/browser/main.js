@@ -4,15 +4,19 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { ROOT, button, launch, open, serve, shows } from "../../tests/browser/harness.js";
-import { LOADS, busiestWave, crowd, crowdLevel, write } from "./loads.js";
-import { median, percentile, sum, tasks, threadTime, watchPage } from "./meters.js";
+import { LOADS, busiestWave, crowd, crowdLevel, veteran, write } from "./loads.js";
+import { column, frames, median, percentile, sum, threadTime, watchPage } from "./meters.js";
 
 const DOWNLOAD = ["index.html", "onepad.js", "painter.js", "onepad.wasm", "offline.js", "manifest.json", "favicon.svg"];
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+/** Time enough for a picture to reach the screen, or for a measure to stop. */
+const MARGIN_MS = 400;
 const LARGEST = { name: "largest", enemies: 100, cols: 128, sweeps: 64 };
 
 const zipped = new Map(DOWNLOAD.map((name) => [name, gzipSync(readFileSync(path.join(ROOT, "web", name)), { level: 9 })]));
+let watched = false;
 const server = await serve((name, bytes, response) => {
+  if (watched && name === "painter.js") return `(${watchPage})();${bytes}`;
   if (zipped.has(name)) response.setHeader("Content-Encoding", "gzip");
   return zipped.get(name) ?? bytes;
 });
@@ -59,13 +63,15 @@ async function picker(page) {
   };
 }
 
-/** Reports the longest task from `action` until the game is still again. */
+/** Reports the longest frame from `action` until the game is still again. */
 async function longest(page, what, action) {
-  const times = await tasks(page, async () => {
+  const found = await frames(page, async () => {
     await action();
     await settle(page);
+    await sleep(MARGIN_MS);
   });
-  report(`Longest frame: ${what}`, Math.max(...times), `ms of ${times.length}`);
+  const [main, painter] = ["laidOut", "painter"].map((name) => Math.max(...column(found, name)));
+  report(`Longest frame: ${what}`, main, `ms of ${found.length} (the painter's: ${painter.toFixed(0)} ms)`);
 }
 
 async function reportIdle(page, where) {
@@ -73,24 +79,6 @@ async function reportIdle(page, where) {
   await sleep(1000);
   const { cpu, real } = await threadTime(page, () => sleep(5000));
   report(`Main thread ${where}`, (100 * cpu) / real, "%");
-}
-
-/** What the browser spends on any WebGL frame. With no graphics card, it copies each one back. */
-async function blankFrame() {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.setContent('<body style="margin: 0"><canvas width="1280" height="720" style="display: block"></canvas>');
-  await page.evaluate(() => {
-    const gl = document.querySelector("canvas").getContext("webgl", { alpha: false, antialias: false, depth: false });
-    globalThis.frameCount = 0;
-    (function frame() {
-      globalThis.frameCount++;
-      gl.clear(gl.COLOR_BUFFER_BIT);
-      requestAnimationFrame(frame);
-    })();
-  });
-  const spans = await repeat(3, () => threadTime(page, () => sleep(1000)));
-  await page.close();
-  return median(spans.map(({ cpu, frames }) => cpu / frames));
 }
 
 const sections = {
@@ -114,12 +102,13 @@ const sections = {
   /** Opening a save replays it, so two stops of one game differ by the steps between them. */
   async steps() {
     const page = await startWithSound();
+    await page.evaluate(() => (globalThis.hurried = true));
     for (const load of LOADS) {
       const least = [];
       for (const file of [crowd(load), crowd(load, load.seconds)]) {
-        least.push(Math.min(...(await repeat(3, async () => {
+        least.push(Math.min(...(await repeat(5, async () => {
           const pick = await picker(page);
-          return sum(await tasks(page, () => pick(file)));
+          return Math.max(...column(await frames(page, () => pick(file)), "own"));
         }))));
       }
       const perSecond = (least[1] - least[0]) / load.seconds;
@@ -128,7 +117,6 @@ const sections = {
   },
 
   async frames() {
-    report("A blank WebGL canvas: main thread per frame", await blankFrame(), "ms");
     const page = await startWithSound();
     await reportIdle(page, "on the title screen");
     for (const load of LOADS) {
@@ -136,50 +124,62 @@ const sections = {
       await press(page, "Resume");
       await sleep(8000);
       const spans = await repeat(5, () => threadTime(page, () => sleep(2000)));
-      const rate = median(spans.map(({ frames, real }) => (1000 * frames) / real));
-      report(`Load ${load.name}: main thread per frame`, median(spans.map(({ cpu, frames }) => cpu / frames)), `ms (${rate.toFixed(0)} frames a second)`);
-      report("Of that, the game's own code", median(await tasks(page, () => sleep(3000), "FireAnimationFrame")), "ms");
+      const rate = median(spans.map(({ pictures, real }) => (1000 * pictures) / real));
+      report(`Load ${load.name}: main thread per frame`, median(spans.map(({ cpu, pictures }) => cpu / pictures)), `ms (${rate.toFixed(0)} frames a second)`);
+      const found = await frames(page, () => sleep(3000));
+      report("Of that, the game's frame", sum(column(found, "own")) / found.length, "ms");
+      report("Beside it, the painter's thread", sum(column(found, "painter")) / found.length, "ms");
       await press(page, "Pause");
     }
     await reportIdle(page, "while paused");
   },
 
   async campaign() {
-    const { level, wave, file } = busiestWave();
+    const { level, wave, seconds, file } = busiestWave();
     const page = await startWithSound();
     const pick = await picker(page);
     await longest(page, `a save at wave ${wave} of ${level}`, () => pick(file));
     await press(page, "Forecast");
     for (let doublings = 0; doublings < 4; doublings++) await press(page, "Faster");
     const session = await page.context().newCDPSession(page);
-    for (const [rate, kind] of [[1, "RunTask"], [4, "RunTask"], [4, "FireAnimationFrame"]]) {
-      const times = (await repeat(4, async () => {
-        await session.send("Emulation.setCPUThrottlingRate", { rate });
-        const frames = await tasks(page, async () => {
-          await press(page, "Resume");
-          await page.waitForFunction(() => !document.body.textContent.includes("Phase Running"), null, { polling: 500 });
-        }, kind);
-        await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    for (const [rate, runs] of [[1, 4], [4, 12]]) {
+      const played = (await repeat(runs, async () => {
+        await press(page, "Back to a wave's start");
         await settle(page);
-        if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
-        for (const name of ["Back to a wave's start", "Start wave", "Pause"]) await press(page, name);
-        return frames;
+        await session.send("Emulation.setCPUThrottlingRate", { rate });
+        // Nothing may look at the page meanwhile, since that would be counted.
+        const found = await frames(page, () => press(page, "Start wave").then(() => sleep((seconds * 1000) / 16 - MARGIN_MS)));
+        await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+        await page.waitForFunction(() => !document.body.textContent.includes("Phase Running"));
+        await settle(page);
+        if (await page.getByRole("dialog").count()) await press(page, "Close");
+        // The first frame runs inside the benchmark's own click.
+        return found.slice(1);
       })).flat();
-      const part = kind === "RunTask" ? "frame" : "own code";
-      report(`At 16× with the forecast, CPU slowed ${rate}×: median ${part}`, median(times), `ms of ${times.length}`);
-      report("The same: 99th percentile", percentile(times, 99), "ms");
+      for (const [name, words] of [["own", "the game's frame"], ["whole", "all of the main thread"]]) {
+        report(`At 16×, CPU slowed ${rate}×, ${words}: median`, median(column(played, name)), `ms of ${played.length}`);
+        report("The same: 99th percentile", percentile(column(played, name), 99), "ms");
+      }
     }
     await longest(page, "a seek", () => press(page, "Back to a wave's start"));
     await longest(page, "a hint", () => press(page, "Hint"));
     await longest(page, "a resize", () => page.setViewportSize({ width: 1920, height: 1080 }));
-    report("Wasm memory after all that", (await page.evaluate(() => globalThis.wasmMemory.buffer.byteLength)) / 1e6, "MB");
+    const memories = [page, ...page.workers()].map((thread) => thread.evaluate(() => globalThis.wasmMemory.buffer.byteLength));
+    report("Wasm memory after all that, with the painter's", sum(await Promise.all(memories)) / 1e6, "MB");
+
+    await (await picker(page))(veteran(file), "OK");
+    await press(page, "OK");
+    await longest(page, "a list of 60 saved games", () => press(page, "Saved games"));
+    await press(page, "Close");
+    await press(page, "Campaign");
+    await longest(page, "the last briefing", () => press(page, /Frost Giant/i));
   },
 
   async screens() {
     const page = await start();
     await longest(page, "the first sounds and music", () => page.mouse.click(1275, 715));
     await longest(page, "the campaign map", () => press(page, "Campaign"));
-    await longest(page, "a briefing", () => press(page, /First Steps/i));
+    await longest(page, "the first briefing", () => press(page, /First Steps/i));
     await longest(page, "opening the first level", () => press(page, "Play"));
     await longest(page, "opening the last level", async () => {
       await page.evaluate(() => (location.hash = "level=frost-giant"));
@@ -204,6 +204,10 @@ const sections = {
     let pick = await picker(page);
     await longest(page, "opening a 128 × 128 board", () => pick(file, "Start wave"));
     await longest(page, "an arrow key there", () => page.getByRole("grid").press("ArrowRight"));
+    const crowded = crowd(LOADS[2], LOADS[2].seconds);
+    pick = await picker(page);
+    await longest(page, "opening a save with 10,000 enemies", () => pick(crowded));
+    await longest(page, "a seek there", () => page.getByRole("slider").press("PageDown"));
     await page.evaluate(() => (location.hash = "editor"));
     await button(page, "Tree").waitFor();
     await press(page, "Menu");
@@ -218,6 +222,7 @@ const sections = {
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections)) {
     if (!Object.hasOwn(sections, name)) throw new Error(`no section "${name}"; there are ${Object.keys(sections).join(", ")}`);
+    watched = name !== "start";
     await sections[name]();
     await Promise.all(browser.contexts().map((context) => context.close()));
   }

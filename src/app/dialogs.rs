@@ -55,13 +55,22 @@ impl Dialog {
             Opening::Briefing(number) => Dialog::Briefing(Box::new(Briefing::new(number)?)),
             Opening::Ending => Dialog::Notice("The road is quiet".into(), ENDING.into()),
             Opening::RandomMap => Dialog::RandomMap(roll(cx).to_string()),
-            Opening::Games => Dialog::Games(Games::read(cx)),
+            Opening::Games => Dialog::Games(Games::new(cx)),
             Opening::File if cx.host.is_browser() => {
                 cx.host.open_file("");
                 return None;
             }
             Opening::File => Dialog::File(String::new()),
         })
+    }
+
+    /// Whether it has work to do in the frames to come.
+    pub fn is_working(&self) -> bool {
+        match self {
+            Dialog::Generating(..) | Dialog::Reopening(_) => true,
+            Dialog::Games(games) => games.is_reading(),
+            _ => false,
+        }
     }
 
     /// The text of its field, if it has one.

@@ -8,8 +8,13 @@ use crate::content::date;
 use crate::store::{Profile, Shelf};
 use crate::ui::{GAP, Role, Screen, Spread};
 
+/// Each is checked in full, so all at once would hold up a frame. This many fill the dialog.
+const READ_IN_A_FRAME: usize = 8;
+
 pub struct Games {
     entries: Vec<Entry>,
+    /// Last first.
+    unread: Vec<(Shelf, u64)>,
 }
 
 struct Entry {
@@ -22,21 +27,35 @@ struct Entry {
 }
 
 impl Games {
-    pub fn read(cx: &mut Context) -> Games {
-        let mut entries = Vec::new();
+    pub fn new(cx: &Context) -> Games {
+        let mut unread = Vec::new();
         for shelf in [Shelf::Game, Shelf::Replay] {
-            for serial in cx.profile.vault.serials(shelf) {
-                let Some(run) = cx.profile.load_run(&shelf.key(serial)) else { continue };
-                let ([year, month, day], difficulty) = (date(serial), run.level.difficulty.name());
-                let line = format!(
-                    "{year}-{month:02}-{day:02} · {difficulty} · wave {} · {} s",
-                    run.stop.waves.max(1),
-                    time(run.stop.tick)
-                );
-                entries.push(Entry { shelf, serial, name: run.level.name, line });
-            }
+            unread.extend(cx.profile.vault.serials(shelf).into_iter().map(|serial| (shelf, serial)));
         }
-        Games { entries }
+        unread.reverse();
+        Games { entries: Vec::new(), unread }
+    }
+
+    pub fn is_reading(&self) -> bool {
+        !self.unread.is_empty()
+    }
+
+    /// Adds this frame's share of the entries.
+    pub fn keep_reading(&mut self, profile: &mut Profile) {
+        for (shelf, serial) in std::iter::from_fn(|| self.unread.pop()).take(READ_IN_A_FRAME) {
+            let Some(run) = profile.load_run(&shelf.key(serial)) else { continue };
+            let ([year, month, day], difficulty) = (date(serial), run.level.difficulty.name());
+            let line = format!(
+                "{year}-{month:02}-{day:02} · {difficulty} · wave {} · {} s",
+                run.stop.waves.max(1),
+                time(run.stop.tick)
+            );
+            self.entries.push(Entry { shelf, serial, name: run.level.name, line });
+        }
+    }
+
+    pub fn forget(&mut self, shelf: Shelf, serial: u64) {
+        self.entries.retain(|entry| (entry.shelf, entry.serial) != (shelf, serial));
     }
 
     pub fn describe(&self, ui: &mut Screen<Action>) {

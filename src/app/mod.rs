@@ -225,6 +225,9 @@ impl App {
         self.cx.touched = self.ui.screen().is_touched();
         self.keep_generating();
         self.keep_reopening();
+        if let Some(Dialog::Games(games)) = self.cx.dialogs.last_mut() {
+            games.keep_reading(&mut self.cx.profile);
+        }
         match &mut self.page {
             Page::Lesson(lesson) => lesson.update(&mut self.cx),
             Page::Play(play) => play.update(&mut self.cx),
@@ -307,11 +310,21 @@ impl App {
         }
     }
 
+    /// Whether the player waits for something that each frame does a slice of, so that frames cannot come too fast.
+    pub fn is_working(&self) -> bool {
+        self.cx.dialogs.last().is_some_and(Dialog::is_working)
+            || match &self.page {
+                Page::Play(play) => play.is_working(),
+                Page::Editor(editor) => editor.is_searching(),
+                Page::Title(_) | Page::Campaign(_) | Page::Lesson(_) => false,
+            }
+    }
+
     /// Whether another frame is needed even if nothing comes in. A still screen costs nothing.
     pub fn is_animating(&self) -> bool {
         self.pointed() != self.cx.pointed
             || self.cx.has_toast()
-            || matches!(self.cx.dialogs.last(), Some(Dialog::Generating(..) | Dialog::Reopening(_)))
+            || self.is_working()
             || match &self.page {
                 Page::Lesson(lesson) => lesson.is_animating(&self.cx),
                 Page::Play(play) => play.is_animating(&self.cx),

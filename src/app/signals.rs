@@ -3,7 +3,6 @@
 use super::action::{Action, Opening, Place};
 use super::dialogs::{Dialog, roll};
 use super::editor::EditorAction;
-use super::games::Games;
 use super::play::PlayAction;
 use super::settings::{self, SettingsAction};
 use super::{App, Page};
@@ -99,7 +98,10 @@ impl App {
             Some(Dialog::Link(_)) => self.copy_link(),
             Some(&Dialog::Delete(shelf, serial)) => {
                 cx.profile.vault.delete(&shelf.key(serial));
-                cx.dialogs = vec![Dialog::Games(Games::read(cx))];
+                cx.dialogs.pop();
+                if let Some(Dialog::Games(games)) = cx.dialogs.last_mut() {
+                    games.forget(shelf, serial);
+                }
                 self.refresh_title();
             }
             _ => {}

@@ -206,10 +206,10 @@ impl<A: Copy> Screen<A> {
 
     /// Lays out the row in the making, on as many lines as it needs.
     pub fn row(&mut self, spread: Spread) {
-        let (mut items, room) = (std::mem::take(&mut self.pending), self.column.w);
-        while !items.is_empty() {
+        let (mut items, room) = (std::mem::take(&mut self.pending).into_iter(), self.column.w);
+        while items.len() > 0 {
             let (mut widths, mut spare) = (Vec::new(), room + ITEM_GAP);
-            for item in &items {
+            for item in items.as_slice() {
                 let width = self.item_width(item).min(room);
                 if width + ITEM_GAP > spare + 0.01 {
                     break;
@@ -218,7 +218,7 @@ impl<A: Copy> Screen<A> {
                 spare -= width + ITEM_GAP;
             }
             // Worded buttons get the spare width if there are any, so that icon buttons stay square.
-            let line = &items[..widths.len()];
+            let line = &items.as_slice()[..widths.len()];
             let any_worded = line.iter().any(|item| item.is_button() && !item.caption.is_empty());
             let any_chip = line.iter().any(|item| !item.is_button());
             let grows = |item: &Item<A>| match (any_worded, any_chip) {
@@ -236,11 +236,11 @@ impl<A: Copy> Screen<A> {
             }
             let mut strip = self.take(height);
             strip.cut_left(if spread == Spread::Center { spare / 2.0 } else { 0.0 });
-            for width in widths {
-                self.lay(items.remove(0), strip.cut_left(width));
+            for (width, item) in widths.into_iter().zip(&mut items) {
+                self.lay(item, strip.cut_left(width));
                 strip.cut_left(ITEM_GAP);
             }
-            self.space(if items.is_empty() { 0.0 } else { ITEM_GAP - GAP });
+            self.space(if items.len() == 0 { 0.0 } else { ITEM_GAP - GAP });
         }
     }
 

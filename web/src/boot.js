@@ -74,6 +74,7 @@ async function boot() {
   }
   const shown = startPainter();
   const module = await compileGame();
+  if (stopped) return;
   painter.postMessage({ module });
   /** @type {WebAssembly.ModuleImports} */
   const imports = { onepad_call: serve, onepad_paint: handOver };

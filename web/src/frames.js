@@ -1,5 +1,7 @@
 // Runs the game's frames, and hands their pictures to the worker in web/src/painter.
 
+/** When the game needs its next frame, as `onepad_frame` numbers it. */
+const Next = { onInput: 0, withThePicture: 1, atOnce: 2 };
 /** How long the game waits for a slow painter before it takes a frame without a picture. */
 const PATIENCE_MS = 250;
 const NO_WEBGL = "The game needs WebGL, which this browser has turned off or lacks. Turn on graphics acceleration in its settings, or try a newer browser.";
@@ -32,8 +34,6 @@ function startPainter() {
       if (typeof data === "string") return abandon(data);
       resolve(null);
       carrier = data;
-      clearTimeout(lateFrame);
-      lateFrame = 0;
       if (frameOwed) runFrame();
     };
   });
@@ -44,6 +44,7 @@ function startPainter() {
  * @param {string} cause
  */
 function abandon(cause) {
+  if (stopped) return;
   if (game) send(Message.hidden);
   crash(cause);
 }
@@ -67,18 +68,20 @@ function handOver(address) {
 function runFrame() {
   if (stopped || inFrame) return;
   if (frameRequest) cancelAnimationFrame(frameRequest);
-  frameRequest = 0;
+  clearTimeout(lateFrame);
+  frameRequest = lateFrame = 0;
   frameOwed = !carrier;
   inFrame = true;
   try {
-    if (game.onepad_frame(performance.now(), !frameOwed)) requestFrame();
+    const next = game.onepad_frame(performance.now(), !frameOwed);
+    if (next !== Next.onInput) requestFrame(next === Next.atOnce ? 0 : PATIENCE_MS);
   } catch (error) {
     crash(error);
   }
   inFrame = false;
 }
 
-function requestFrame() {
+function requestFrame(patience = PATIENCE_MS) {
   if (carrier) {
     frameRequest ||= requestAnimationFrame(runFrame);
     return;
@@ -87,5 +90,5 @@ function requestFrame() {
   lateFrame ||= setTimeout(() => {
     lateFrame = 0;
     if (!document.hidden) runFrame();
-  }, PATIENCE_MS);
+  }, patience);
 }

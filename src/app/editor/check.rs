@@ -23,7 +23,7 @@ pub(super) struct Search {
 }
 
 impl Editor {
-    pub(super) fn is_searching(&self) -> bool {
+    pub fn is_searching(&self) -> bool {
         self.search.as_ref().is_some_and(|search| !search.solver.is_done())
     }
 

@@ -249,7 +249,7 @@ impl Editor {
     }
 
     pub fn is_animating(&self) -> bool {
-        self.draft_due.is_some() || self.is_searching()
+        self.draft_due.is_some()
     }
 
     /// The reader's objection, after its key. The whole path would count waves from 0, unlike the screen.

@@ -295,13 +295,17 @@ impl Play {
         }
     }
 
+    /// Whether a stopped game is working out a forecast or a hint.
+    pub fn is_working(&self) -> bool {
+        !self.run.is_moving()
+            && (self.forecasts.is_working() || self.hint.as_ref().is_some_and(Hint::is_working))
+    }
+
     pub fn is_animating(&self, cx: &Context) -> bool {
         let now = cx.seconds();
         self.run.is_moving()
             || self.scene.is_busy(now)
             || self.fanfare.is_busy(now)
-            || self.forecasts.is_working()
-            || self.hint.as_ref().is_some_and(Hint::is_working)
             || self.narrator.is_waiting()
             || self.is_unsaved()
     }

@@ -15,16 +15,28 @@ thread_local! {
     static GAME: RefCell<Option<(App, Page)>> = const { RefCell::new(None) };
 }
 
-/// Runs a frame, and tells whether another is needed. With `may_paint` its picture goes to the painter.
+/// When the next frame is needed, as `Next` in `frames.js` has it.
+#[repr(u32)]
+enum Next {
+    OnInput,
+    WithThePicture,
+    AtOnce,
+}
+
+/// Runs a frame. With `may_paint`, its picture goes to the painter.
 #[unsafe(no_mangle)]
-extern "C" fn onepad_frame(milliseconds: f64, may_paint: bool) -> bool {
+extern "C" fn onepad_frame(milliseconds: f64, may_paint: bool) -> Next {
     GAME.with_borrow_mut(|game| {
         let (app, page) = game.get_or_insert_with(|| {
             report_panics();
             (App::new(Box::new(Browser), VIEWPORT.get(), Launch::Title), Page::default())
         });
         (page.now, page.may_paint) = ((milliseconds * 1000.0) as Micros, may_paint);
-        crate::shell::frame(app, page)
+        match crate::shell::frame(app, page) {
+            false => Next::OnInput,
+            true if app.is_working() => Next::AtOnce,
+            true => Next::WithThePicture,
+        }
     })
 }
 
