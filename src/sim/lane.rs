@@ -99,13 +99,13 @@ impl Lane {
     }
 }
 
-/// Sorts `entries`, of which the first `kept` are in order. `spare` is room for as many.
+/// Sorts `entries`, of which the first `sorted` are in order. `spare` is room for as many.
 ///
 /// Enemies of one speed keep their order. So setting the overtakers aside leaves the slowest in order, the
 /// overtakers are sorted the same way, and the two are merged: one pass for each speed, however dense the crowd.
-fn reorder(entries: &mut [Entry], mut kept: usize, spare: &mut [Entry]) {
-    let mut aside = 0;
-    for place in kept..entries.len() {
+fn reorder(entries: &mut [Entry], sorted: usize, spare: &mut [Entry]) {
+    let (mut kept, mut aside) = (sorted, 0);
+    for place in sorted..entries.len() {
         let entry = entries[place];
         if entries[kept - 1].leads(&entry) {
             (entries[kept], kept) = (entry, kept + 1);

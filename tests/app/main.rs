@@ -15,6 +15,7 @@ mod lesson;
 mod modes;
 mod monkey;
 mod saving;
+mod slices;
 mod soak;
 mod store;
 mod sweep;

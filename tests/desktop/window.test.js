@@ -8,7 +8,7 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { BINARY, findProgram, onepad, scratch, until } from "../browser/harness.js";
+import { BINARY, findProgram, onepad, ROOT, scratch, until } from "../browser/harness.js";
 
 const display = {};
 before(async () => {
@@ -111,6 +111,24 @@ test("keys that come faster than frames all count, and then a still window sleep
     await sleep(1000);
     return window.work() === before;
   });
+});
+
+test("a window that follows a file sleeps, and still wakes for a key and for a change to the file", async (t) => {
+  const home = scratch(t);
+  const file = path.join(home, "level.json");
+  const text = readFileSync(path.join(ROOT, "assets/levels/one-pad.json"), "utf8");
+  writeFileSync(file, text);
+  const window = await openWindow(t, home, ["play", file]);
+  await until("a second with next to no work", async () => {
+    const ticks = () => window.work().split(",").reduce((sum, part) => sum + Number(part), 0);
+    const before = ticks();
+    await sleep(1000);
+    return ticks() - before <= 1;
+  });
+  window.keys("shift+Tab Return");
+  await until("a loss", () => verdict(window) === "lost");
+  writeFileSync(file, text.replace("One Pad", "Another Pad"));
+  await until("a reload", () => !verdict(window));
 });
 
 test("sound reaches ALSA", async (t) => {

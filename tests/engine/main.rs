@@ -7,6 +7,7 @@ mod clock;
 mod command_line;
 mod commands;
 mod counting;
+mod crowds;
 mod documents;
 mod enemies;
 mod faults;

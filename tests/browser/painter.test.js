@@ -1,0 +1,43 @@
+// The worker that paints: its pictures follow the game, and the game never waits for it.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, shows, until, useGame } from "./harness.js";
+import { openLane, press, reading, SMALL } from "./player.js";
+
+const game = useGame();
+
+/** Holds back the worker's animation frames, as a stalled graphics card would. Returns a way to let them go. */
+async function stall(page) {
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    const { requestAnimationFrame } = globalThis;
+    const held = [];
+    globalThis.requestAnimationFrame = (callback) => held.push(callback);
+    globalThis.release = () => {
+      globalThis.requestAnimationFrame = requestAnimationFrame;
+      held.forEach((callback) => callback());
+      return held.length;
+    };
+  });
+  return () => worker.evaluate(() => globalThis.release());
+}
+
+test("the first picture is on the screen by the time that the game is playable", async () => {
+  const page = await game.open("#level=one-pad", SMALL);
+  const first = await page.screenshot();
+  await page.locator("canvas").evaluate((canvas) => (canvas.hidden = true));
+  assert.ok(first.length > 4 * (await page.screenshot()).length, "a picture compresses far worse than a blank page");
+});
+
+test("a stalled painter holds up neither time nor the controls, and then shows the latest picture", async () => {
+  const page = await openLane(game);
+  const shot = async (name) => page.screenshot({ clip: await button(page, name).boundingBox() });
+  const release = await stall(page);
+  await press(page, "Start wave");
+  await until("time to move", async () => await reading(page, "Time") >= 1);
+  await press(page, "Pause");
+  await shows(page, "Phase Paused");
+  const stale = await shot("Resume");
+  assert.equal(await release(), 1, "pictures do not queue up");
+  await until("the picture to catch up", async () => !stale.equals(await shot("Resume")));
+});
