@@ -54,8 +54,8 @@ join() {
   echo '})();'
 }
 join <(echo "const WASM_BYTES = $(wc -c < web/onepad.wasm);") <(grep -v '^miniquad_add_plugin' "$(crate quad-snd)/js/audio.js") \
-  web/src/{bridge,frames,services,links,mirror,input,boot}.js > web/onepad.js
-join <(loader) web/src/painter/worker.js > web/painter.js
+  web/src/{bridge,easel,frames,services,links,mirror,input,boot}.js > web/onepad.js
+join <(loader) web/src/painter/main.js > web/painter.js
 cp assets/art/title/emblem.svg web/favicon.svg
 
 {

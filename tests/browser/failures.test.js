@@ -15,9 +15,8 @@ function exposeContext() {
 }
 
 let missing = "";
-let inPainter = exposeContext;
 const game = useGame({
-  intercept: (name, bytes) => (name === missing ? null : name === "painter.js" ? `(${inPainter})();${bytes}` : bytes),
+  intercept: (name, bytes) => (name === missing ? null : name === "painter.js" ? `(${exposeContext})();${bytes}` : bytes),
 });
 
 const explains = (page, words) => page.getByRole("alert").getByText(words).waitFor();
@@ -25,12 +24,6 @@ const explains = (page, words) => page.getByRole("alert").getByText(words).waitF
 test("a browser with no WebGL is told so", async () => {
   const prepare = (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await explains(await game.open("", { prepare, starts: false }), /needs WebGL/);
-});
-
-test("so is one that has it only outside workers", async (t) => {
-  inPainter = () => (OffscreenCanvas.prototype.getContext = () => null);
-  t.after(() => (inPainter = exposeContext));
-  await explains(await game.open("", { starts: false }), /needs WebGL/);
 });
 
 for (const name of ["onepad.wasm", "onepad.js", "painter.js"]) {

@@ -4,7 +4,9 @@ import { test } from "node:test";
 import { button, shows, until, useGame } from "./harness.js";
 import { openLane, press, reading, SMALL } from "./player.js";
 
-const game = useGame();
+/** Code to run before the painter's own. */
+let preamble = "";
+const game = useGame({ intercept: (name, bytes) => (name === "painter.js" ? preamble + bytes : bytes) });
 
 /** Holds back the worker's animation frames, as a stalled graphics card would. Returns a way to let them go. */
 async function stall(page) {
@@ -27,6 +29,20 @@ test("the first picture is on the screen by the time that the game is playable",
   const first = await page.screenshot();
   await page.locator("canvas").evaluate((canvas) => (canvas.hidden = true));
   assert.ok(first.length > 4 * (await page.screenshot()).length, "a picture compresses far worse than a blank page");
+});
+
+test("with no WebGL in workers, or no offscreen canvas, the page paints the same picture itself", async (t) => {
+  const expected = await (await game.open("#level=one-pad", SMALL)).screenshot();
+  t.after(() => (preamble = ""));
+  preamble = "OffscreenCanvas.prototype.getContext = () => null;";
+  const withoutOffscreen = (page) => page.addInitScript(() => delete HTMLCanvasElement.prototype.transferControlToOffscreen);
+  for (const prepare of [undefined, withoutOffscreen]) {
+    const page = await game.open("#level=one-pad", { ...SMALL, prepare });
+    assert.ok(expected.equals(await page.screenshot()));
+    await until("no worker", () => page.workers().length === 0);
+    await press(page, "Start wave");
+    await until("time to move", async () => await reading(page, "Time") >= 0.5);
+  }
 });
 
 test("a stalled painter holds up neither time nor the controls, and then shows the latest picture", async () => {

@@ -10,7 +10,8 @@ async function compileGame() {
   const embedded = document.getElementById("wasm")?.textContent;
   if (embedded) return WebAssembly.compile(Uint8Array.from(atob(embedded), (letter) => letter.charCodeAt(0)));
 
-  const response = await fetch("onepad.wasm").catch(() => null);
+  // Only with these options does WebKit take the copy that the page preloads, instead of a second one.
+  const response = await fetch("onepad.wasm", { mode: "no-cors", credentials: "include" }).catch(() => null);
   if (!response?.ok || !response.body) throw new Error(notLoaded("onepad.wasm"));
   let received = 0;
   const counted = response.body.pipeThrough(new TransformStream({
@@ -28,7 +29,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** miniquad reads the pixel ratio once and watches only the window, so the page keeps the canvas sharp itself. */
 function fitCanvas() {
-  const { width, height } = canvas.getBoundingClientRect();
+  const { width, height } = byId("stage").getBoundingClientRect();
   [pictureSize.width, pictureSize.height] = [width, height].map((size) => Math.max(1, Math.round(size * devicePixelRatio)));
   send(Message.viewport, Number(reducedMotion.matches), { x: width, y: height, z: devicePixelRatio });
 }
@@ -41,7 +42,7 @@ function watchPixelRatio() {
 }
 
 function watchWindow() {
-  new ResizeObserver(fitCanvas).observe(canvas);
+  new ResizeObserver(fitCanvas).observe(byId("stage"));
   watchPixelRatio();
   reducedMotion.addEventListener("change", fitCanvas);
   // A hidden page gets no animation frames, so the game is told at once: it pauses and saves.
@@ -72,10 +73,8 @@ async function boot() {
   if (location.protocol === "file:" && !document.getElementById("wasm")) {
     throw new Error("A browser cannot load this page from disk. Open onepad.html instead, or run web/build.sh --serve.");
   }
-  const shown = startPainter();
-  const module = await compileGame();
-  if (stopped) return;
-  painter.postMessage({ module });
+  const [module, ready] = await Promise.all([compileGame(), startPainter()]);
+  ready.postMessage({ module });
   /** @type {WebAssembly.ModuleImports} */
   const imports = { onepad_call: serve, onepad_paint: handOver };
   register_plugin({ env: imports });
@@ -84,6 +83,7 @@ async function boot() {
   game = /** @type {GameExports} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(module, { env })).exports));
   wasm_memory = game.memory;
 
+  const shown = paintWith(ready);
   await followLink();
   listen();
   watchWindow();

@@ -1,13 +1,11 @@
-// Runs the game's frames, and hands their pictures to the worker in web/src/painter.
+// Runs the game's frames, and hands their pictures to web/src/painter.
 
 /** When the game needs its next frame, as `onepad_frame` numbers it. */
 const Next = { onInput: 0, withThePicture: 1, atOnce: 2 };
 /** How long the game waits for a slow painter before it takes a frame without a picture. */
 const PATIENCE_MS = 250;
-const NO_WEBGL = "The game needs WebGL, which this browser has turned off or lacks. Turn on graphics acceleration in its settings, or try a newer browser.";
 
-const canvas = /** @type {HTMLCanvasElement} */ (byId("glcanvas"));
-/** @type {Worker} */
+/** @type {Worker | MessagePort} */
 let painter;
 /** @type {ArrayBuffer | null} What carries each picture. It is null while the painter has it, so that none queue up. */
 let carrier = new ArrayBuffer(0);
@@ -19,34 +17,24 @@ let inFrame = false;
 let frameRequest = 0;
 let lateFrame = 0;
 
-/** Starts the painter, and returns a promise of its first picture on the screen. */
-function startPainter() {
-  // Asked on the page, because a worker may not heed a setting that turns WebGL off.
-  if (!canvas.transferControlToOffscreen || !document.createElement("canvas").getContext("webgl")) throw new Error(NO_WEBGL);
-  const embedded = document.getElementById("painter")?.textContent;
-  painter = new Worker(embedded ? URL.createObjectURL(new Blob([embedded], { type: "text/javascript" })) : "painter.js");
-  const surface = canvas.transferControlToOffscreen();
-  painter.postMessage({ surface }, [surface]);
-  painter.onerror = ({ message }) => (message ? abandon(message) : fail(notLoaded("painter.js")));
+/**
+ * Has `ready` paint the game's pictures, and returns a promise of the first one on the screen.
+ * @param {Worker | MessagePort} ready
+ */
+function paintWith(ready) {
+  painter = ready;
   return new Promise((resolve) => {
     painter.onmessage = ({ data }) => {
-      if (!data) return fail(NO_WEBGL);
-      if (typeof data === "string") return abandon(data);
+      if (typeof data === "string") {
+        // Hiding saves the game, which can no longer be painted.
+        send(Message.hidden);
+        return crash(data);
+      }
       resolve(null);
       carrier = data;
       if (frameOwed) runFrame();
     };
   });
-}
-
-/**
- * Saves the game and stops it, because it can no longer be painted.
- * @param {string} cause
- */
-function abandon(cause) {
-  if (stopped) return;
-  if (game) send(Message.hidden);
-  crash(cause);
 }
 
 /**

@@ -11,7 +11,7 @@ let pointerIsDown = false;
 
 /** @param {MouseEvent} event */
 function pointOf(event) {
-  const stage = canvas.getBoundingClientRect();
+  const stage = byId("stage").getBoundingClientRect();
   return { x: event.clientX - stage.left, y: event.clientY - stage.top };
 }
 

@@ -1,4 +1,10 @@
-// What the worker shares with miniquad's gl.js.
+// What the painter shares with miniquad's gl.js and the page.
+
+interface PainterElement {
+  port: MessagePort;
+  /** An HTML canvas, of which the painter uses only what an offscreen one has too. */
+  surface: OffscreenCanvas;
+}
 
 interface PainterExports {
   memory: WebAssembly.Memory;

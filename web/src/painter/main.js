@@ -1,5 +1,9 @@
-// Runs the copy of the game that paints, on the canvas that the page gives it. web/src/frames.js is the other half.
-// It answers with each picture's parcel once that is painted, with the cause of a failure, or with null if it has no WebGL.
+// Runs the copy of the game that paints, on the canvas that the page gives it. web/src/easel.js is the other half.
+// It first answers whether it has WebGL. Then it answers with each picture's parcel, or with the cause of a failure.
+
+/** In a worker there is none. On the page, this script's element brings what a worker's messages would. */
+const element = /** @type {{document?: {currentScript: PainterElement}}} */ (globalThis).document?.currentScript;
+const port = element?.port ?? /** @type {MessagePort} */ (/** @type {unknown} */ (self));
 
 /** @type {OffscreenCanvas} */
 let canvas;
@@ -8,25 +12,25 @@ let started;
 let painted = false;
 
 /** @param {unknown} cause */
-const giveUp = (cause) => postMessage(String(cause));
+const giveUp = (cause) => port.postMessage(String(cause));
 
 /** @param {OffscreenCanvas} surface */
 function takeCanvas(surface) {
-  canvas = surface;
-  // Asked for first, so that these options hold when miniquad asks again.
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) postMessage(null);
+  const context = surface.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  // miniquad asks again, with no options, and Firefox refuses to be asked twice in a worker.
+  canvas = Object.assign(surface, { getContext: () => context });
   canvas.addEventListener("webglcontextlost", () => giveUp("the browser took away its graphics (the WebGL context was lost)."));
+  port.postMessage(context !== null);
 }
 
 /** @param {WebAssembly.Module} module */
 async function start(module) {
   const ignore = () => {};
-  // miniquad's loop, input and sizing all need a window.
-  const own = { run_animation_loop: ignore, setup_canvas_size: ignore, sapp_set_cursor_grab: ignore };
-  /** The only call that this copy makes is to report a panic. @type {(...ranges: number[]) => void} */
+  /** @type {(...ranges: number[]) => void} The only call that this copy makes is to report a panic. */
   const onepad_call = (...ranges) => giveUp(UTF8ToString(ranges[2], ranges[3]));
   /** @type {WebAssembly.ModuleImports} */
-  const imports = { ...importObject.env, ...own, onepad_call };
+  const imports = { ...importObject.env, onepad_call };
+  // The rest is miniquad's loop, input and sizing, and the sound, which are all the page's business.
   const env = new Proxy(imports, { get: (_, name) => imports[String(name)] ?? ignore });
   wasm_exports = /** @type {PainterExports} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(module, { env })).exports));
   wasm_memory = wasm_exports.memory;
@@ -43,14 +47,15 @@ function paint([parcel, length, width, height]) {
   new Uint8Array(wasm_memory.buffer).set(new Uint8Array(parcel, 0, length), start);
   wasm_exports.frame();
   // The parcel's return starts the game's next frame, so frames keep time with the display.
-  const giveBack = () => postMessage(parcel, [parcel]);
+  const giveBack = () => port.postMessage(parcel, [parcel]);
   // The first also says that the game is on the screen, which it is only after the animation frame.
   requestAnimationFrame(painted ? giveBack : () => setTimeout(giveBack));
   painted = true;
 }
 
-onmessage = ({ data }) => {
+port.onmessage = (/** @type {MessageEvent} */ { data }) => {
   if (data.surface) takeCanvas(data.surface);
   else if (data.module) started = start(data.module);
   else started.then(() => paint(data)).catch(giveUp);
 };
+if (element) takeCanvas(element.surface);
