@@ -10,7 +10,8 @@ use onepad::run::{Forecast, History, Moment};
 use onepad::sim::{Command, Game, Length, Mode, Phase, Scenario, SiteId, Tick, UNIT};
 
 const COLS: u32 = 64;
-/// A sample is this many steps from the starting state. No enemy dies within them, and nearly all stay in range.
+/// A sample is this many steps from the starting state. No enemy dies within them, and nearly all stay in
+/// range.
 const STEPS: Tick = 200;
 const PLAIN: Variant =
     Variant { mode: Mode::First, weapon: "", auras: false, mixed_speeds: false, powers: "", bunched: false };

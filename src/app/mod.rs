@@ -310,7 +310,8 @@ impl App {
         }
     }
 
-    /// Whether the player waits for something that each frame does a slice of, so that frames cannot come too fast.
+    /// Whether the player waits for something that each frame does a slice of, so that frames cannot come
+    /// too fast.
     pub fn is_working(&self) -> bool {
         self.cx.dialogs.last().is_some_and(Dialog::is_working)
             || match &self.page {

@@ -123,7 +123,8 @@ impl Font {
         pen.x
     }
 
-    /// The place in `text` of the first letter whose end is `too_far`. Spaces and the first character always fit.
+    /// The place in `text` of the first letter whose end is `too_far`. Spaces and the first character
+    /// always fit.
     #[inline(always)]
     pub fn overflow(&self, text: &str, too_far: impl Fn(f32) -> bool) -> Option<usize> {
         let (mut pen, mut place) = (Pen::default(), 0);

@@ -32,7 +32,8 @@ trait Platform {
     fn present(&mut self, app: &App) -> bool;
 }
 
-/// One turn of the main loop. Tells whether something is moving; if not, the loop sleeps until there is input.
+/// One turn of the main loop. Tells whether something is moving; if not, the loop sleeps until there is
+/// input.
 fn frame(app: &mut App, platform: &mut impl Platform) -> bool {
     let stimuli = platform.stimuli();
     app.frame(platform.now(), platform.viewport(), stimuli);

@@ -40,10 +40,8 @@ impl State {
             self.auras.retain(|aura| aura.site != site);
         }
         self.auras.extend(come);
-        let range = gone.iter().chain(&come).map(|aura| aura.range).max();
-        for id in
-            range.into_iter().flat_map(|range| self.plots.around(rules.sites[site.index()].position, range))
-        {
+        let wider = gone.into_iter().chain(come).max_by_key(|aura| aura.range);
+        for id in wider.iter().flat_map(|aura| self.plots.around(aura.center, aura.range)) {
             let index = id.find_in(&self.towers).expect("a standing tower");
             let tower = &self.towers[index];
             let reaching =

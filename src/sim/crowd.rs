@@ -130,7 +130,8 @@ impl Crowd {
         lane.rankings.update(place, &own, enemy);
     }
 
-    /// Shows `visit` the enemies within reach on `span`, leader first, until it returns false. Then so does this.
+    /// Shows `visit` the enemies within reach on `span`, leader first, until it returns false. Then so
+    /// does this.
     pub fn visit_on(&mut self, span: Span, visit: Visit) -> bool {
         let lane = &mut self.lanes[span.route.index()];
         lane.bookmark = lane.beyond(span.to, lane.bookmark);
@@ -146,12 +147,8 @@ impl Crowd {
     }
 
     /// The same for those in `area`, route by route.
-    pub fn visit_around(
-        &mut self,
-        rules: &Rules,
-        Area { center, radius, reach, stretch }: Area,
-        visit: Visit,
-    ) {
+    pub fn visit_around(&mut self, rules: &Rules, area: Area, visit: Visit) {
+        let Area { center, radius, reach, stretch } = area;
         for (id, route) in rules.routes_in(reach) {
             let Some(stretch) = self.lanes[id.index()].occupied(stretch) else { continue };
             if !route.spans(id, center, radius, stretch).all(|span| self.visit_on(span, visit)) {

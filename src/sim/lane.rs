@@ -102,7 +102,8 @@ impl Lane {
 /// Sorts `entries`, of which the first `sorted` are in order. `spare` is room for as many.
 ///
 /// Enemies of one speed keep their order. So setting the overtakers aside leaves the slowest in order, the
-/// overtakers are sorted the same way, and the two are merged: one pass for each speed, however dense the crowd.
+/// overtakers are sorted the same way, and the two are merged: one pass for each speed, however dense the
+/// crowd.
 fn reorder(entries: &mut [Entry], sorted: usize, spare: &mut [Entry]) {
     let (mut kept, mut aside) = (sorted, 0);
     for place in sorted..entries.len() {
@@ -129,7 +130,8 @@ fn reorder(entries: &mut [Entry], sorted: usize, spare: &mut [Entry]) {
     }
 }
 
-/// Moves the entries at the front that cruise with one stride, and so keep their order. Tells how many they are.
+/// Moves the entries at the front that cruise with one stride, and so keep their order. Tells how many
+/// they are.
 #[inline(always)]
 fn cruise(entries: &mut [Entry], length: Length) -> usize {
     let Entry { cruise: stride, progress, .. } = entries[0];

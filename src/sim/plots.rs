@@ -1,4 +1,5 @@
-//! Which tower stands where, in order from top to bottom, so that those near a point are found without a scan.
+//! Which tower stands where, in order from top to bottom, so that those near a point are found without a
+//! scan.
 
 use super::rules::Rules;
 use super::units::{Length, Point, SiteId, TowerId, count_before, squared};

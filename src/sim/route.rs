@@ -133,7 +133,8 @@ impl Route {
         })
     }
 
-    /// Widens `stretch` to take in every run on `occupied` that comes within `radius` of `center` along both axes.
+    /// Widens `stretch` to take in every run on `occupied` that comes within `radius` of `center` along
+    /// both axes.
     pub(super) fn widen(&self, stretch: &mut Stretch, center: Point, radius: Length, occupied: Stretch) {
         for run in self.runs_near(center, radius, occupied) {
             *stretch =

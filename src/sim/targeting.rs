@@ -16,7 +16,8 @@ struct Nearest {
     center: Point,
     radius: Length,
     slot: Option<Slot>,
-    /// Whether that one is doomed, its squared distance and its ID. A large field's outgrow a candidate's score.
+    /// Whether that one is doomed, its squared distance and its ID. A large field's outgrow a candidate's
+    /// score.
     rank: (bool, i128, EnemyId),
 }
 

@@ -20,7 +20,8 @@ impl<A: Copy> Ui<A> {
         self.redrawn
     }
 
-    /// Keeps the screen as last described, but has `draw` redo each thing that was [`Screen::moving`], by number.
+    /// Keeps the screen as last described, but has `draw` redo each thing that was [`Screen::moving`], by
+    /// number.
     pub fn redraw(&mut self, draw: &mut dyn FnMut(&mut Screen<A>, usize)) {
         self.redrawn = true;
         let screen = &mut self.screen;

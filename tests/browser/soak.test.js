@@ -4,20 +4,30 @@ import path from "node:path";
 import { after, test } from "node:test";
 import { ROOT, button, launch, open, serve } from "./harness.js";
 
-const [server, browser] = await Promise.all([serve(), launch()]);
-after(() => Promise.all([browser.close(), server.close()]));
-
-/** Keeps hold of the game's memory, and lets the test set its clock. */
-function instrument() {
+/** Keeps hold of the memory of the page's copy of the game, or of the painter's. */
+function keepMemory() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
-    window.gameMemory = instance.exports.memory;
+    globalThis.gameMemory = instance.exports.memory;
     return instance;
   };
+}
+
+const withMemory = (name, bytes) => (["onepad.js", "painter.js"].includes(name) ? `(${keepMemory})();${bytes}` : bytes);
+const [server, browser] = await Promise.all([serve(withMemory), launch()]);
+after(() => Promise.all([browser.close(), server.close()]));
+
+/** Lets the test set the game's clock, and tell when the latest picture was handed over. */
+function instrument() {
   const now = performance.now.bind(performance);
   window.skipped = 0;
   performance.now = () => now() + window.skipped;
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...args) {
+    window.latestPicture = Date.now();
+    postMessage.apply(this, args);
+  };
   window.press = (...keys) => keys.forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key })));
 }
 
@@ -29,7 +39,10 @@ async function openGame() {
   return page;
 }
 
-const footprint = (page) => page.evaluate(() => [window.gameMemory.buffer.byteLength, document.querySelectorAll("*").length]);
+async function footprint(page) {
+  const [own, painters] = await Promise.all([page, page.workers()[0]].map((thread) => thread.evaluate(() => globalThis.gameMemory.buffer.byteLength)));
+  return [own + painters, await page.locator("*").count()];
+}
 
 function assertFlat([earlyBytes, earlyElements], [lateBytes, lateElements]) {
   assert.ok(lateBytes - earlyBytes <= 8 << 20 && lateBytes <= 64e6, `${earlyBytes} bytes grew to ${lateBytes}`);
@@ -59,13 +72,19 @@ test("200 level changes keep memory flat", async (t) => {
     await page.evaluate(async (count) => {
       for (let change = 0; change < count; change++) {
         const arrived = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-        location.hash = `level=${["first-steps", "bog-witch", "frost-giant", "goblin-king"][change % 4]}`;
+        window.changes = (window.changes ?? 0) + 1;
+        location.hash = `level=${["first-steps", "bog-witch", "frost-giant", "goblin-king"][window.changes % 4]}`;
         await arrived;
         window.press("g", "Enter");
       }
     }, count);
     return footprint(page);
   };
+  // Music is made over many frames, and takes megabytes. Whether it is finished must not be left to chance.
+  for (let level = 0; level < 4; level++) {
+    await changeLevels(1);
+    await page.waitForFunction(() => Date.now() - window.latestPicture > 1000, null, { polling: 100 });
+  }
   const [early, late] = [await changeLevels(40), await changeLevels(200)];
   t.diagnostic(`bytes and elements: ${early} then ${late}`);
   assertFlat(early, late);

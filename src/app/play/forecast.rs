@@ -40,7 +40,8 @@ struct WhatIf {
     tick: Tick,
     /// There is none if the purchase would be refused.
     forecast: Option<Forecast>,
-    /// The result for a moment ago. A running game shows it until the next is ready, or the text would flicker.
+    /// The result for a moment ago. A running game shows it until the next is ready, or the text would
+    /// flicker.
     earlier: Option<Outlook>,
 }
 
@@ -107,7 +108,8 @@ impl Forecasts {
         }
     }
 
-    /// Keeps a what-if for each of `purchases`, and for nothing else. A stopped game's are for this very step.
+    /// Keeps a what-if for each of `purchases`, and for nothing else. A stopped game's are for this very
+    /// step.
     fn consider(&mut self, run: &Run, purchases: &[Command]) {
         let game = run.game();
         let is_exact = |what_if: &WhatIf| what_if.tick == game.now() && what_if.earlier.is_none();

@@ -1,7 +1,7 @@
 //! The game in a web page.
 //!
-//! The binary runs twice. One copy plays the game on the page's thread, and the other paints its pictures in a
-//! worker. So keys, clicks and screen readers never wait for the graphics, however slow those are.
+//! The binary runs twice. One copy plays the game on the page's thread, and the other paints its pictures
+//! in a worker. So keys, clicks and screen readers never wait for the graphics, however slow those are.
 
 mod bridge;
 mod host;

@@ -67,10 +67,8 @@ impl Platform for Page {
     fn stimuli(&mut self) -> Vec<Stimulus> {
         let stimuli = INBOX.take();
         // A mouse that only passes over a running game would otherwise cost a layout on every frame.
-        if stimuli
-            .iter()
-            .any(|stimulus| !matches!(stimulus, Stimulus::Input(Input::Pointer(_, Motion::Move, _))))
-        {
+        let is_a_move = |stimulus| matches!(stimulus, &Stimulus::Input(Input::Pointer(_, Motion::Move, _)));
+        if !stimuli.iter().all(is_a_move) {
             self.mirror_due = 0;
         }
         // A browser refuses sound, with a warning, until the player has done something.
