@@ -1,6 +1,6 @@
 // Passes the player's input to the game, and leaves the browser its own keys: Tab, F5, zoom and the rest.
 
-/** In the order of `key` in src/shell/browser.rs. */
+/** In the order of `key` in src/shell/browser/bridge.rs. */
 const NAMED_KEYS = [
   "Enter", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End",
   "Backspace", "Undo", "Redo",
