@@ -14,9 +14,9 @@ const MOTIONS: [&str; 9] = ["", "turn", "face", "float", "flicker", "sway", "ste
 
 pub fn compile(out: &Path) {
     let (mut writer, mut palette) = (Writer::default(), Vec::new());
-    let (mut constants, mut count) = (String::new(), 0);
+    let (mut constants, mut folders, mut count) = (String::new(), Vec::new(), 0);
     for folder in crate::entries("assets/art").into_iter().filter(|path| path.is_dir()) {
-        let set = crate::stem(&folder);
+        let (set, first) = (crate::stem(&folder), count);
         writeln!(
             constants,
             "/// The pictures in `assets/art/{set}`.\n#[expect(missing_docs)]\npub mod {set} {{"
@@ -24,7 +24,7 @@ pub fn compile(out: &Path) {
         .unwrap();
         for (name, path) in crate::files(&folder, "svg") {
             let svg = fs::read_to_string(&path).expect("a readable picture");
-            writer.block(format!("{set}/{name}").as_bytes());
+            writer.block(name.as_bytes());
             picture(&svg, &mut writer, &mut palette)
                 .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
             let constant = name.to_uppercase().replace('-', "_");
@@ -32,7 +32,9 @@ pub fn compile(out: &Path) {
             count += 1;
         }
         constants.push_str("}\n");
+        folders.push((set, first..count));
     }
+    crate::write(out.join("folders.rs"), format!("&{folders:?}"));
     crate::write(out.join("pictures.bin"), writer.bytes);
     crate::write(out.join("palette.bin"), palette.concat());
     crate::write(out.join("pictures.rs"), constants);

@@ -1,10 +1,13 @@
 //! The game's pictures, each made of parts that can move.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::bitmap::Bitmap;
 use super::outline::{Path, Reader};
 
+/// The numbers of each folder's pictures.
+static FOLDERS: &[(&str, Range<u16>)] = include!(concat!(env!("OUT_DIR"), "/folders.rs"));
 static PALETTE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/palette.bin"));
 static PICTURES: LazyLock<Vec<Drawing>> = LazyLock::new(|| {
     let mut reader = Reader(include_bytes!(concat!(env!("OUT_DIR"), "/pictures.bin")));
@@ -86,9 +89,9 @@ impl Drawing {
 impl Picture {
     /// The pictures in one folder, each with its name.
     pub fn all_in(folder: &str) -> impl Iterator<Item = (&'static str, Picture)> {
-        (0..).zip(PICTURES.iter()).filter_map(move |(index, drawing)| {
-            Some((drawing.name.strip_prefix(folder)?.strip_prefix('/')?, Picture(index)))
-        })
+        let numbers = FOLDERS.iter().find(|(own, _)| *own == folder).map_or(0..0, |found| found.1.clone());
+        let drawings = &PICTURES[usize::from(numbers.start)..];
+        numbers.zip(drawings).map(|(number, drawing)| (drawing.name, Picture(number)))
     }
 
     /// The picture in `assets/art/{folder}/{name}.svg`.

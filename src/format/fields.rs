@@ -64,8 +64,8 @@ impl Json {
     /// This value as an object with none but the keys in `known`, which are separated by spaces.
     pub fn fields(&self, known: &'static str) -> Result<Fields<'_>, Fault> {
         for (key, member) in self.members()? {
-            if !known.split(' ').any(|name| name == key) {
-                let advice = suggestion(key, &mut known.split(' '));
+            if !known.split_ascii_whitespace().any(|name| name == key) {
+                let advice = suggestion(key, &mut known.split_ascii_whitespace());
                 return Err(member.fault(format!("unknown key {}{advice}", quoted(key))));
             }
         }
