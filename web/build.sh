@@ -33,13 +33,13 @@ crates=$(cargo metadata --locked --format-version 1 --filter-platform $WASM_TARG
   grep -o '"manifest_path":"[^"]*"' | cut -d '"' -f 4 | sed 's|\\\\|/|g; s|/Cargo.toml$||')
 crate() { grep "/$1-[0-9][^/]*$" <<< "$crates"; }
 
-# miniquad's loader, less the imports that the game never makes and whatever needs a window.
+# miniquad's loader, less the imports that the game never makes and whatever needs a window, such as alert.
 loader() {
   awk -v wanted=" $(grep -aoE '[a-z][A-Za-z0-9_]{3,}' web/onepad.wasm | grep -E '^(gl|canvas_|console_|now)' | sort -u | xargs) " '
     /^function (into_sapp_[a-z]+|load|add_missing_functions_stabs|animation|[a-z_]+_plugins?|mouse_relative_position|resize)\(/ { end = "^}" }
     /^(canvas\.requestPointerLock|document\.exitPointerLock) =/ { end = ";$" }
     /^        [A-Za-z0-9_]+: function/ { name = $1; sub(/:/, "", name); if (!index(wanted, name) && !/},$/) end = "^        }," }
-    end == "" && !/^(const canvas|canvas\.focus|const SAPP_)/ { print }
+    end == "" && !/^(const canvas|canvas\.focus|const SAPP_)/ { sub(/alert\(/, "console.warn("); print }
     end != "" && $0 ~ end { end = "" }
   ' "$(crate miniquad)/js/gl.js"
 }

@@ -63,7 +63,10 @@ impl App {
                 let dialog = Dialog::open(opening, page, cx);
                 cx.dialogs.extend(dialog);
             }
-            (Action::Close, _) => drop(cx.dialogs.pop()),
+            (Action::Close, _) => match cx.dialogs.last() {
+                Some(Dialog::Reopening(reopening)) if reopening.has_just_appeared(cx.now) => {}
+                _ => self.close_dialog(),
+            },
             (Action::Confirm, _) => self.confirm(),
             (Action::Roll, _) => self.signal(Signal::Edit(Action::Text, roll(&self.cx).to_string())),
             (Action::Turn(page), _) => {
@@ -82,6 +85,15 @@ impl App {
                 }
             }
             (Action::Text | Action::Editor(_) | Action::Lesson(_) | Action::Play(_), _) => {}
+        }
+    }
+
+    fn close_dialog(&mut self) {
+        // The address may hold a link to the game that is being canceled.
+        match (self.cx.dialogs.pop(), &self.page) {
+            (Some(Dialog::Reopening(_)), Page::Editor(_)) => self.cx.host.enter_editor(),
+            (Some(Dialog::Reopening(_)), _) => self.cx.host.leave_link(),
+            _ => {}
         }
     }
 
@@ -112,7 +124,7 @@ impl App {
         let cx = &mut self.cx;
         let shortcut = if let Key::Char(letter) = key { cx.settings().shortcut(letter) } else { None };
         match (key, cx.dialogs.last(), &mut self.page) {
-            (Key::Escape, Some(_), _) => drop(cx.dialogs.pop()),
+            (Key::Escape, Some(_), _) => self.close_dialog(),
             (Key::Char(letter), Some(&Dialog::Rebind(shortcut)), _) => {
                 cx.profile.change_settings(&|settings| _ = settings.bind(shortcut, letter));
                 match cx.settings().shortcut(letter) == Some(shortcut) {

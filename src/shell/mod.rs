@@ -1,4 +1,4 @@
-//! The macroquad main loop, and everything that touches a platform. It knows nothing of the rules.
+//! The frame loops, and everything that touches a platform. It knows nothing of the rules.
 
 mod atlas;
 #[cfg(target_arch = "wasm32")]
@@ -46,7 +46,7 @@ fn conf(icon: Option<miniquad::conf::Icon>, platform: miniquad::conf::Platform) 
         window_title: "One Pad Defense".into(),
         window_width: 1280,
         window_height: 720,
-        // In a browser the page sizes the canvas itself.
+        // In a browser each picture comes with its size in device pixels.
         high_dpi: cfg!(not(target_arch = "wasm32")),
         fullscreen: false,
         sample_count: 1,

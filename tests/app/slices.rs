@@ -5,7 +5,7 @@ use onepad::content::{Level, Plan, Replay, Stop};
 use onepad::run::SECOND;
 use onepad::sim::{Command, Game};
 use onepad::store::Storage;
-use onepad::ui::{Device, Input, Motion};
+use onepad::ui::{Device, Input, Key, Motion};
 
 use crate::driver::Driver;
 use crate::lane::{GOOD_CELLS, LANE};
@@ -32,7 +32,7 @@ fn a_long_save_opens_over_several_frames_and_cancel_keeps_the_game_in_play() {
     game.drop_file("long.json", &save.to_json().to_string());
     assert_eq!(game.dialog(), Some("Opening the game"));
     assert!(game.app.is_working());
-    game.key(onepad::ui::Key::Escape);
+    game.key(Key::Escape);
     game.wait(1.0);
     assert_eq!((game.dialog(), game.towers()), (None, 2));
 
@@ -40,6 +40,36 @@ fn a_long_save_opens_over_several_frames_and_cancel_keeps_the_game_in_play() {
     game.wait_until(|game| game.dialog().is_none());
     game.expect(&["Phase Paused", "Time 150.0 s"]);
     assert_eq!(game.run().game().checksum(), save.stop.checksum);
+}
+
+#[test]
+fn a_double_press_does_not_cancel_an_opening_and_one_cancel_ends_all_of_them() {
+    let save = save_of(&crowded_lane(5000), 3000).to_json().to_string();
+    let mut game = Driver::title();
+    game.drop_file("first.json", &save);
+    game.drop_file("second.json", &save);
+    game.skip(SECOND / 5);
+    game.key(Key::Enter);
+    assert_eq!((game.dialog(), game.focused()), (Some("Opening the game"), "Cancel"));
+    game.skip(SECOND);
+    game.key(Key::Enter);
+    assert_eq!((game.dialog(), game.app.run().is_some()), (None, false));
+}
+
+#[test]
+fn a_replay_that_opens_in_a_hidden_window_waits_to_be_resumed() {
+    let mut game = Driver::title();
+    game.send(Stimulus::Hidden);
+    game.drop_file(
+        "lost.json",
+        &save_of(&LANE.replace(r#""count": 2,"#, r#""count": 99,"#), 9000).to_json().to_string(),
+    );
+    game.wait(2.0);
+    game.send(Stimulus::Shown);
+    assert_eq!((game.run().is_watching(), game.run().game().now()), (true, 0));
+    game.click("Resume");
+    game.wait(2.0);
+    assert!(game.run().game().now() > 0);
 }
 
 #[test]
@@ -113,7 +143,7 @@ fn a_what_if_stays_on_show_while_the_game_runs_and_is_exact_once_it_stops() {
     game.wait_until(|game| what_if(game).is_some());
     for _ in 0..200 {
         game.skip(SECOND / 20);
-        assert!(what_if(&game).is_some());
+        assert!(what_if(&game).unwrap().ends_with("(as of a moment ago)."));
     }
     game.send(Stimulus::Hidden);
     assert_eq!(what_if(&game), None, "the result for a moment ago is dropped");

@@ -60,8 +60,14 @@ test("a level is made, shared, and won in a fresh profile, whose replay is share
   await shows(friend, "Victory!");
   await press(friend, "Share replay");
 
-  const viewer = await game.open(await copyLink(friend), SMALL);
+  const replayLink = await copyLink(friend);
+  const viewer = await game.open(replayLink, SMALL);
   await button(viewer, /^Take over/).first().waitFor();
+
+  const inTheBackground = (page) => page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+  const later = await game.open(replayLink, { ...SMALL, prepare: inTheBackground });
+  await button(later, "Resume").waitFor();
+  await shows(later, "Time 0.0 s");
 });
 
 test("on a phone, the draft survives a reload, and exports as readable JSON that opens again", async () => {

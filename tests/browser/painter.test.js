@@ -6,7 +6,14 @@ import { openLane, press, reading, SMALL } from "./player.js";
 
 /** Code to run before the painter's own. */
 let preamble = "";
-const game = useGame({ intercept: (name, bytes) => (name === "painter.js" ? preamble + bytes : bytes) });
+/** The content security policy of the host. */
+let policy = "";
+const game = useGame({
+  intercept(name, bytes, response) {
+    if (policy) response.setHeader("Content-Security-Policy", policy).setHeader("Access-Control-Allow-Origin", "*");
+    return name === "painter.js" ? preamble + bytes : bytes;
+  },
+});
 
 /** Holds back the worker's animation frames, as a stalled graphics card would. Returns a way to let them go. */
 async function stall(page) {
@@ -43,6 +50,29 @@ test("with no WebGL in workers, or no offscreen canvas, the page paints the same
     await press(page, "Start wave");
     await until("time to move", async () => await reading(page, "Time") >= 0.5);
   }
+});
+
+for (const [address, forbidding] of [["onepad.html", "worker-src 'none'"], ["", "sandbox allow-scripts"]]) {
+  test(`a host that forbids the worker with ${forbidding} still plays`, async (t) => {
+    policy = forbidding;
+    t.after(() => (policy = ""));
+    const page = await game.open(`${address}#level=one-pad`, { ...SMALL, serviceWorkers: "allow" });
+    await press(page, "Start wave");
+    await until("time to move", async () => await reading(page, "Time") >= 0.5);
+    // The browser itself reports the refusal.
+    page.problems = page.problems.filter((problem) => !problem.includes("Content Security Policy"));
+  });
+}
+
+test("a missing extension that the game never uses does not stop it", async (t) => {
+  t.after(() => (preamble = ""));
+  preamble = `{
+    const { getExtension } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getExtension = function (name) {
+      return name === "WEBGL_depth_texture" ? null : getExtension.call(this, name);
+    };
+  }`;
+  await shows(await game.open("#level=one-pad", SMALL), "Phase Ready");
 });
 
 test("a stalled painter holds up neither time nor the controls, and then shows the latest picture", async () => {

@@ -11,7 +11,10 @@ async function compileGame() {
   if (embedded) return WebAssembly.compile(Uint8Array.from(atob(embedded), (letter) => letter.charCodeAt(0)));
 
   // Only with these options does WebKit take the copy that the page preloads, instead of a second one.
-  const response = await fetch("onepad.wasm", { mode: "no-cors", credentials: "include" }).catch(() => null);
+  const response = await fetch("onepad.wasm", { mode: "no-cors", credentials: "include" })
+    // That copy cannot be read if it came from another origin, as after a redirect.
+    .then((preloaded) => (preloaded.type === "opaque" ? fetch("onepad.wasm") : preloaded))
+    .catch(() => null);
   if (!response?.ok || !response.body) throw new Error(notLoaded("onepad.wasm"));
   let received = 0;
   const counted = response.body.pipeThrough(new TransformStream({
@@ -27,7 +30,7 @@ async function compileGame() {
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** miniquad reads the pixel ratio once and watches only the window, so the page keeps the canvas sharp itself. */
+/** Tells the game its size, and sets that of its pictures in device pixels. */
 function fitCanvas() {
   const { width, height } = byId("stage").getBoundingClientRect();
   [pictureSize.width, pictureSize.height] = [width, height].map((size) => Math.max(1, Math.round(size * devicePixelRatio)));
@@ -41,18 +44,20 @@ function watchPixelRatio() {
   }, { once: true });
 }
 
+/** A hidden page gets no animation frames, so the game is told at once: it pauses and saves. */
+function tellVisibility() {
+  const hidden = document.hidden || document.visibilityState === "hidden";
+  send(hidden ? Message.hidden : Message.shown);
+  if (!stopped) void (hidden ? audio_context?.suspend() : audio_context?.resume());
+}
+
 function watchWindow() {
   new ResizeObserver(fitCanvas).observe(byId("stage"));
   watchPixelRatio();
   reducedMotion.addEventListener("change", fitCanvas);
-  // A hidden page gets no animation frames, so the game is told at once: it pauses and saves.
-  document.addEventListener("visibilitychange", () => {
-    const hidden = document.hidden || document.visibilityState === "hidden";
-    send(hidden ? Message.hidden : Message.shown);
-    if (!stopped) void (hidden ? audio_context?.suspend() : audio_context?.resume());
-  });
+  document.addEventListener("visibilitychange", tellVisibility);
   addEventListener("pagehide", () => send(Message.hidden));
-  addEventListener("pageshow", () => send(Message.shown));
+  addEventListener("pageshow", tellVisibility);
   addEventListener("storage", ({ key }) => {
     if (!key?.includes(":game-")) send(Message.storage);
   });
@@ -67,6 +72,11 @@ async function followLink() {
   } else if (hash) {
     post(Message.link, 0, { text: hash.slice(1) });
   }
+}
+
+/** In a sandboxed frame, even reading `serviceWorker` throws. */
+async function keepOffline() {
+  await navigator.serviceWorker.register("offline.js");
 }
 
 async function boot() {
@@ -84,6 +94,7 @@ async function boot() {
   wasm_memory = game.memory;
 
   const shown = paintWith(ready);
+  if (document.hidden) post(Message.hidden);
   await followLink();
   listen();
   watchWindow();
@@ -92,10 +103,8 @@ async function boot() {
   if (stopped) return;
   byId("notice").hidden = true;
   performance.mark("playable");
-  if (!document.getElementById("wasm")) {
-    // Being kept for offline use is a bonus, which a browser may refuse.
-    navigator.serviceWorker?.register("offline.js").catch(() => {});
-  }
+  // Being kept for offline use is a bonus, which a browser may refuse.
+  if (!document.getElementById("wasm")) keepOffline().catch(() => {});
 }
 
 boot().catch((error) => fail(error.message));

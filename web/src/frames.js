@@ -32,7 +32,8 @@ function paintWith(ready) {
       }
       resolve(null);
       carrier = data;
-      if (frameOwed) runFrame();
+      // Unlike the page, a worker gets animation frames while the tab is hidden.
+      if (frameOwed) (document.hidden ? requestFrame : runFrame)();
     };
   });
 }

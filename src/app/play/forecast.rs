@@ -70,6 +70,8 @@ pub(super) struct Forecasts {
     what_ifs: Vec<WhatIf>,
     /// The purchase whose forecast is marked on the board.
     pointed: Option<Command>,
+    /// Whether the game runs, so that the what-ifs are for steps that have passed.
+    trailing: bool,
 }
 
 impl Forecasts {
@@ -92,7 +94,9 @@ impl Forecasts {
 
     /// What the forecast would be after `purchase`, or nothing if that is not known.
     pub fn after(&self, purchase: Command) -> String {
-        self.what_if(purchase).map_or(String::new(), |outlook| format!("With this, {}.", in_words(outlook)))
+        let age = if self.trailing { " (as of a moment ago)" } else { "" };
+        let sentence = |outlook| format!("With this, {}{age}.", in_words(outlook));
+        self.what_if(purchase).map_or(String::new(), sentence)
     }
 
     pub fn is_working(&self) -> bool {
@@ -112,6 +116,7 @@ impl Forecasts {
     /// step.
     fn consider(&mut self, run: &Run, purchases: &[Command]) {
         let game = run.game();
+        self.trailing = run.is_moving();
         let is_exact = |what_if: &WhatIf| what_if.tick == game.now() && what_if.earlier.is_none();
         self.what_ifs.retain(|what_if| {
             purchases.contains(&what_if.purchase) && (run.is_moving() || is_exact(what_if))
