@@ -38,6 +38,11 @@ fn check(bencher: Bencher, level: &str) {
 }
 
 #[divan::bench(args = LEVELS)]
+fn share(bencher: Bencher, level: &str) {
+    measure(bencher, &[&format!("share {level}")]);
+}
+
+#[divan::bench(args = LEVELS)]
 fn simulate(bencher: Bencher, level: &str) {
     measure(bencher, &[&format!("solve {level} --out plan"), &format!("simulate {level} --plan plan")]);
 }

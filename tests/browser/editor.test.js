@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { ROOT, button, playable, shows, useGame } from "./harness.js";
-import { PHONE, press, SMALL } from "./player.js";
+import { LANE, PHONE, press, SMALL } from "./player.js";
 
 const game = useGame();
 
@@ -68,6 +68,18 @@ test("a level is made, shared, and won in a fresh profile, whose replay is share
   const later = await game.open(replayLink, { ...SMALL, prepare: inTheBackground });
   await button(later, "Resume").waitFor();
   await shows(later, "Time 0.0 s");
+});
+
+test("canceling a long replay's link takes it out of the address", async () => {
+  const level = JSON.parse(LANE.replace('"count": 2, "every": 2', '"count": 90000, "every": 0.001').replace('"speed": 2,', '"speed": 0.003,'));
+  const replay = { format: 1, level, difficulty: "normal", commands: [], stop: { t: 2900, waves: 1 }, checksum: "0".repeat(16) };
+  for (const address of ["", "#editor"]) {
+    const page = await game.open(address, SMALL);
+    await page.evaluate((link) => (location.hash = link), linkTo(JSON.stringify(replay)));
+    await page.getByRole("dialog", { name: "Opening the game" }).waitFor();
+    await page.keyboard.press("Escape");
+    assert.equal(await page.evaluate(() => location.hash), address);
+  }
 });
 
 test("on a phone, the draft survives a reload, and exports as readable JSON that opens again", async () => {

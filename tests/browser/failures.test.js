@@ -37,6 +37,19 @@ for (const name of ["onepad.wasm", "onepad.js", "painter.js"]) {
   });
 }
 
+test("the page shows a progress bar before any script has come, and the download fills it", async () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const page = await (await game.browser.newContext({ serviceWorkers: "block" })).newPage();
+  await page.route("**/onepad.js", (route) => held.then(() => route.continue()));
+  await page.goto(game.url, { waitUntil: "commit" });
+  await page.getByRole("progressbar", { name: "Download" }).waitFor();
+  release();
+  await playable(page);
+  assert.equal(await page.locator("progress").getAttribute("value"), "1");
+  assert.ok(await page.locator("progress").isHidden());
+});
+
 const DISASTERS = {
   "a lost context": [/context was lost/, (page) => page.workers()[0].evaluate(() => globalThis.losing.loseContext())],
   "a fault in the painter": [/no more paint/, async (page) => {
