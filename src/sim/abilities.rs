@@ -1,12 +1,36 @@
 //! Part 3 of a step, second half: burns bite, then enemies use their abilities.
 
-use super::crowd::{Area, Slot};
+use super::crowd::{Area, Crowd, Slot};
 use super::enemy::Blow;
 use super::event::{Cause, Event};
 use super::game::State;
 use super::kinds::{Ability, Power, Reach};
 use super::rules::Rules;
-use super::units::{MAX_AIDED, STEPS_PER_SECOND};
+use super::units::{Length, MAX_AIDED, Point, STEPS_PER_SECOND, UNIT};
+
+/// Enemies take their turns in the order that they walk, so each starts from what the one before found.
+#[derive(Default)]
+struct Surroundings {
+    /// Its stretch holds for any circle of its radius whose center is within `LEEWAY` of its own.
+    roads: Option<Area>,
+    /// Where the latest search for towers began.
+    bookmark: usize,
+}
+
+const LEEWAY: Length = 2 * UNIT;
+
+impl Surroundings {
+    fn area(&mut self, crowd: &Crowd, rules: &Rules, center: Point, radius: Length) -> Area {
+        let known = self.roads.filter(|area| area.radius == radius && area.center.is_within(LEEWAY, center));
+        let roads = known.unwrap_or_else(|| {
+            // The margin is for rounding.
+            let stretch = crowd.stretch_near(rules, center, radius + LEEWAY + 2, Reach::Both);
+            Area { center, radius, reach: Reach::Both, stretch }
+        });
+        self.roads = Some(roads);
+        Area { center, ..roads }
+    }
+}
 
 impl State {
     pub(super) fn run_effects(&mut self, rules: &Rules) {
@@ -14,13 +38,14 @@ impl State {
         for &slot in &restless {
             self.bite(slot);
         }
+        let near = &mut Surroundings::default();
         for slot in restless.drain(..) {
             let enemy = &self.crowd[slot];
             let age = self.now - enemy.entered;
             if enemy.is_within_reach() {
                 let abilities = rules.enemy(enemy.kind).abilities.iter();
                 for ability in abilities.filter(|ability| age.is_multiple_of(ability.every)) {
-                    self.use_ability(rules, slot, ability);
+                    self.use_ability(rules, slot, ability, near);
                 }
             }
         }
@@ -37,14 +62,16 @@ impl State {
         }
     }
 
-    fn use_ability(&mut self, rules: &Rules, user: Slot, &Ability { range, power, .. }: &Ability) {
+    fn use_ability(&mut self, rules: &Rules, user: Slot, ability: &Ability, near: &mut Surroundings) {
+        let Ability { range, power, .. } = *ability;
         let (enemy, spot, now) = (self.crowd[user].id, self.crowd.spot(user), self.now);
         let center = spot.position(rules);
         if !matches!(power, Power::Regenerate(_)) {
             self.events.push(Event::Ability { enemy, spot, range, power });
         }
         let mut for_neighbors = |act: &dyn Fn(&mut State, Slot)| {
-            self.crowd.visit_around(rules, Area::new(center, range, Reach::Both), &mut |entry| {
+            let area = near.area(&self.crowd, rules, center, range);
+            self.crowd.visit_around(rules, area, &mut |entry| {
                 self.victims.push(entry.slot);
                 self.victims.len() < MAX_AIDED
             });
@@ -67,7 +94,7 @@ impl State {
             Power::Regenerate(hp) => self.heal(user, hp),
             Power::Summon(offspring) => self.beget(rules, &self.crowd[user].clone(), offspring, true),
             Power::Stun(steps) => {
-                for id in self.plots.around(center, range) {
+                for id in self.plots.around(center, range, &mut near.bookmark) {
                     let index = id.find_in(&self.towers).expect("a standing tower");
                     let tower = &mut self.towers[index];
                     tower.stunned_until = tower.stunned_until.max(now + steps);

@@ -41,7 +41,7 @@ impl State {
         }
         self.auras.extend(come);
         let wider = gone.into_iter().chain(come).max_by_key(|aura| aura.range);
-        for id in wider.iter().flat_map(|aura| self.plots.around(aura.center, aura.range)) {
+        for id in wider.iter().flat_map(|aura| self.plots.around(aura.center, aura.range, &mut 0)) {
             let index = id.find_in(&self.towers).expect("a standing tower");
             let tower = &self.towers[index];
             let reaching =

@@ -65,10 +65,15 @@ impl Crowd {
     pub fn insert(&mut self, enemy: Enemy) -> Slot {
         let slot = self.free.pop().unwrap_or(self.enemies.len() as Slot);
         self.lanes[enemy.route.index()].entries.push(Entry::of(&enemy, slot, self.now));
-        match self.enemies.get_mut(slot as usize) {
-            Some(vacant) => *vacant = enemy,
-            None => self.enemies.push(enemy),
+        if let Some(vacant) = self.enemies.get_mut(slot as usize) {
+            *vacant = enemy;
+            return slot;
         }
+        // Enemies are most of a game's memory, so their room grows by an eighth, where a list's would double.
+        if self.enemies.len() == self.enemies.capacity() {
+            self.enemies.reserve_exact(self.enemies.len() / 8 + 16);
+        }
+        self.enemies.push(enemy);
         slot
     }
 
@@ -128,6 +133,17 @@ impl Crowd {
             (enemy.cruising, lane.entries[place].cruise) = (false, 0);
         }
         lane.rankings.update(place, &own, enemy);
+    }
+
+    /// A stretch that holds every enemy within `radius` of `center` along both axes.
+    pub fn stretch_near(&self, rules: &Rules, center: Point, radius: Length, reach: Reach) -> Stretch {
+        let mut stretch = Stretch::EMPTY;
+        for (id, route) in rules.routes_in(reach) {
+            if let Some(occupied) = self.lanes[id.index()].occupied(Stretch::ALL) {
+                route.widen(&mut stretch, center, radius, occupied);
+            }
+        }
+        stretch
     }
 
     /// Shows `visit` the enemies within reach on `span`, leader first, until it returns false. Then so

@@ -1,8 +1,7 @@
-//! Which tower stands where, in order from top to bottom, so that those near a point are found without a
-//! scan.
+//! Which tower stands where, in reading order, so that those near a point are found without a scan.
 
 use super::rules::Rules;
-use super::units::{Length, Point, SiteId, TowerId, count_before, squared};
+use super::units::{Length, Point, SiteId, TowerId, count_before, count_near, squared};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Plots(Vec<Plot>);
@@ -14,11 +13,18 @@ struct Plot {
     tower: TowerId,
 }
 
+impl Plot {
+    #[inline(always)]
+    fn precedes(&self, Point { x, y }: Point) -> bool {
+        self.position.y < y || self.position.y == y && self.position.x < x
+    }
+}
+
 impl Plots {
     /// Where in the list `site`, which is at `position`, is or would be.
     fn place(&self, site: SiteId, position: Point) -> usize {
         count_before(&self.0, |plot| {
-            plot.position.y < position.y || plot.position.y == position.y && plot.site.0 < site.0
+            plot.precedes(position) || plot.position == position && plot.site.0 < site.0
         })
     }
 
@@ -35,14 +41,32 @@ impl Plots {
         self.0.remove(self.place(site, position));
     }
 
-    /// The towers within `range` of `center`.
-    pub fn around(&self, center: Point, range: Length) -> impl Iterator<Item = TowerId> {
-        let from_top = &self.0[count_before(&self.0, |plot| plot.position.y < center.y - range)..];
-        let band = from_top.iter().take_while(move |plot| plot.position.y <= center.y + range);
-        let is_within = move |plot: &&Plot| {
-            (plot.position.x - center.x).abs() <= range
-                && plot.position.distance_squared(center) <= squared(range)
+    /// The towers within `range` of `center`. It is quick if the first is close to `bookmark`, which it moves.
+    pub fn around(
+        &self,
+        center: Point,
+        range: Length,
+        bookmark: &mut usize,
+    ) -> impl Iterator<Item = TowerId> + use<'_> {
+        let first_from = move |y: Length, guess: usize| {
+            count_near(&self.0, guess, |plot| plot.precedes(Point { x: center.x - range, y }))
         };
-        band.filter(is_within).map(|plot| plot.tower)
+        let mut next = first_from(center.y - range, *bookmark);
+        *bookmark = next;
+        std::iter::from_fn(move || {
+            loop {
+                let plot = self.0.get(next).filter(|plot| plot.position.y <= center.y + range)?;
+                let aside = plot.position.x - center.x;
+                if aside.abs() > range {
+                    // The rest of this side of the row is skipped.
+                    next = first_from(plot.position.y + Length::from(aside > 0), next);
+                    continue;
+                }
+                next += 1;
+                if plot.position.distance_squared(center) <= squared(range) {
+                    return Some(plot.tower);
+                }
+            }
+        })
     }
 }

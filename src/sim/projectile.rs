@@ -5,7 +5,6 @@ use super::enemy::{Blow, Status};
 use super::game::State;
 use super::kinds::{Delivery, Pierce, Weapon};
 use super::lane::Entry;
-use super::route::Stretch;
 use super::rules::Rules;
 use super::tower::Tower;
 use super::units::{EnemyId, Length, MAX_STRUCK, Point, Tick, TierId};
@@ -169,15 +168,11 @@ impl State {
 
     /// Strikes the bystanders along the way from `from`, by testing a row of overlapping circles.
     fn sweep(&mut self, rules: &Rules, weapon: &Weapon, pierce: Pierce, shot: &mut Projectile, from: Point) {
-        let (flown, mut stretch) = (from.distance(shot.position), Stretch::EMPTY);
+        let flown = from.distance(shot.position);
         let samples = (flown * 2 / pierce.width + 1).min(MAX_SWEEP_SAMPLES);
         // The roads near its way are found once, for all of the circles. The margin is for rounding.
         let (middle, radius) = (from.toward(shot.position, 1, 2), flown / 2 + pierce.width + 2);
-        for (id, route) in rules.routes_in(weapon.reach) {
-            if let Some(occupied) = self.crowd.lanes[id.index()].occupied(Stretch::ALL) {
-                route.widen(&mut stretch, middle, radius, occupied);
-            }
-        }
+        let stretch = self.crowd.stretch_near(rules, middle, radius, weapon.reach);
         for sample in 1..=samples {
             let center = from.toward(shot.position, sample, samples);
             let area = Area { center, radius: pierce.width, reach: weapon.reach, stretch };

@@ -4,7 +4,7 @@
 
 mod board;
 mod contrast;
-#[path = "../engine/counting.rs"]
+#[path = "../../benches/growth/counting.rs"]
 mod counting;
 mod driver;
 mod keyboard;

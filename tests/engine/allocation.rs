@@ -1,4 +1,4 @@
-//! Memory: a steady step allocates nothing, and a history stays bounded.
+//! Memory: a steady step allocates nothing, a game grows with its crowd, and a history stays bounded.
 
 use onepad::content::{Level, Plan};
 use onepad::run::History;
@@ -6,6 +6,7 @@ use onepad::sim::{Command, EnemyKindId, Phase, Scenario, UNIT};
 
 use crate::counting::{ALLOCATIONS, BYTES_HELD};
 use crate::support::*;
+use crate::variants::{LOADS, VARIANTS, most_bytes};
 
 #[test]
 fn a_steady_step_allocates_nothing() {
@@ -25,6 +26,14 @@ fn a_steady_step_allocates_nothing() {
     let events: usize = (0..300).map(|_| game.step().len()).sum();
     assert_eq!(ALLOCATIONS.get() - before, 0);
     assert!(events > 1000);
+}
+
+#[test]
+fn ten_times_the_crowd_takes_at_most_twelve_times_the_memory() {
+    for (name, variant) in VARIANTS {
+        let bytes = LOADS.map(|load| most_bytes(load, variant));
+        assert!(bytes.windows(2).all(|pair| pair[1] <= 12 * pair[0]), "{name}: {bytes:?}");
+    }
 }
 
 /// The bytes that the history of a whole undefended game holds.

@@ -6,6 +6,7 @@ mod allocation;
 mod clock;
 mod command_line;
 mod commands;
+#[path = "../../benches/growth/counting.rs"]
 mod counting;
 mod crowds;
 mod documents;
@@ -15,6 +16,8 @@ mod frozen;
 mod fuzz;
 mod generate;
 mod limits;
+#[path = "../../benches/growth/loads.rs"]
+mod loads;
 mod messages;
 mod one_pad;
 mod plans;
@@ -26,5 +29,7 @@ mod steps;
 mod support;
 mod targeting;
 mod validator;
+#[path = "../../benches/growth/variants.rs"]
+mod variants;
 mod weapons;
 mod winding;
