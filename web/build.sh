@@ -21,12 +21,17 @@ if command -v wasm-opt > /dev/null; then
 fi
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f'; echo "${flags[*]}") cargo build --locked --profile web --target $WASM_TARGET
 cp "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/web/onepad.wasm" web/onepad.wasm
+features=(--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext)
+if command -v wasm-metadce > /dev/null; then
+  # miniquad also exports its handlers for input and files, which the page never calls.
+  wasm-metadce "${features[@]}" --debuginfo --graph-file web/src/exports.json web/onepad.wasm -o web/onepad.wasm > /dev/null
+fi
 if command -v wasm-opt > /dev/null; then
   # The skipped passes make the file smaller, but harder to compress.
   wasm-opt --strip-dwarf -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug \
     --skip-pass={inlining-optimizing,merge-similar-functions,local-cse} \
     --zero-filled-memory --low-memory-unused --strip-producers --strip-target-features \
-    --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext web/onepad.wasm -o web/onepad.wasm
+    "${features[@]}" web/onepad.wasm -o web/onepad.wasm
 fi
 
 crates=$(cargo metadata --locked --format-version 1 --filter-platform $WASM_TARGET |
