@@ -64,6 +64,16 @@ export function crowdLevel(load) {
   };
 }
 
+/** A small level with as many kinds of tower and enemy as there can be. */
+export function mostKinds() {
+  const level = crowdLevel(LOADS[0]);
+  const copies = (kinds) => {
+    const [[name, kind]] = Object.entries(kinds);
+    return Object.fromEntries(Array.from({ length: 1000 }, (_, number) => [name + (number || ""), kind]));
+  };
+  return { ...level, towers: copies(level.towers), enemies: copies(level.enemies) };
+}
+
 /** A saved game of `load`, stopped `seconds` after its road has filled. */
 export function crowd(load, seconds = 0) {
   const commands = layout(load).cells.map((cell) => ({ do: "build", tower: "gun", cell }));

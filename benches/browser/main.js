@@ -4,7 +4,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { ROOT, button, launch, open, serve, shows } from "../../tests/browser/harness.js";
-import { LOADS, busiestWave, crowd, crowdLevel, veteran, write } from "./loads.js";
+import { LOADS, busiestWave, crowd, crowdLevel, mostKinds, veteran, write } from "./loads.js";
 import { column, frames, median, percentile, sum, threadTime, watchPage } from "./meters.js";
 
 const DOWNLOAD = ["index.html", "onepad.js", "painter.js", "onepad.wasm", "offline.js", "manifest.json", "favicon.svg"];
@@ -167,7 +167,8 @@ const sections = {
     const memories = [page, ...page.workers()].map((thread) => thread.evaluate(() => globalThis.wasmMemory.buffer.byteLength));
     report("Wasm memory after all that, with the painter's", sum(await Promise.all(memories)) / 1e6, "MB");
 
-    await (await picker(page))(veteran(file), "OK");
+    const [profile, pickProfile] = [veteran(file), await picker(page)];
+    await longest(page, "importing 60 saved games", () => pickProfile(profile, "OK"));
     await press(page, "OK");
     await longest(page, "a list of 60 saved games", () => press(page, "Saved games"));
     await press(page, "Close");
@@ -216,6 +217,17 @@ const sections = {
     await press(page, "Tree");
     await page.getByRole("grid").press("ArrowDown");
     await longest(page, "an edit there", () => page.getByRole("grid").press("Enter"));
+  },
+
+  async kinds() {
+    const page = await startWithSound();
+    const pick = await picker(page);
+    await longest(page, "opening a level of 1,000 towers and enemies", () => pick(write("kinds", mostKinds()), "Start wave"));
+    await longest(page, "an arrow key there", () => page.getByRole("grid").press("ArrowRight"));
+    await press(page, "Menu");
+    await longest(page, "the almanac's towers", () => press(page, "Almanac"));
+    await longest(page, "the almanac's enemies", () => press(page, "Enemies"));
+    await longest(page, "a key there", () => page.keyboard.press("Tab"));
   },
 };
 

@@ -20,8 +20,8 @@ pub enum Action {
     Confirm,
     /// Fills the top dialog's field with a number picked by chance.
     Roll,
-    /// Turns the top dialog to one of its pages.
-    Turn(usize),
+    /// Turns the almanac to one of its pages.
+    Turn(Topic),
     /// Asks before deleting a stored run.
     Delete(Shelf, u64),
     Quit,
@@ -46,6 +46,16 @@ pub enum Place {
     MyLevels,
     /// A stored run.
     Run(Shelf, u64),
+}
+
+/// A page of the almanac.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The kind of tower at this place in the level's list.
+    Tower(usize),
+    /// The kinds of enemy from this place on.
+    Enemies(usize),
+    Rules,
 }
 
 /// A dialog to open.

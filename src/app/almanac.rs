@@ -1,8 +1,12 @@
 //! Every number of every tower and enemy, and the rules that combine them.
 
-use super::action::Action;
+use std::mem::discriminant;
+use std::ops::Range;
+
+use super::action::{Action, Topic};
 use super::facts;
 use super::words::count;
+use crate::art::icons;
 use crate::content::{BuiltIn, Level};
 use crate::sim::{Boost, EnemyKindId, TierId};
 use crate::ui::{GAP, Screen, Spread};
@@ -24,42 +28,43 @@ const RULES: [&str; 8] = [
      no rewind, forecast or hint.",
 ];
 
-/// The numbers of its pages. Each further kind of tower has the page after the one before.
-const RULES_PAGE: usize = 0;
-const ENEMIES_PAGE: usize = 1;
-const TOWERS_PAGE: usize = 2;
+/// A level can have a thousand, and the browser would take half a second to lay them all out.
+const KINDS_ON_A_PAGE: usize = 48;
 
 pub struct Almanac {
     /// Its kinds are the catalog's, and its own.
     level: Level,
-    pub page: usize,
+    pub page: Topic,
 }
 
 impl Almanac {
     /// The almanac of the level in play, or else of the campaign.
     pub fn new(level: Option<&Level>) -> Almanac {
         let first = || BuiltIn::campaign().next().expect("the campaign has levels").load();
-        Almanac { level: level.cloned().unwrap_or_else(first), page: TOWERS_PAGE }
+        Almanac { level: level.cloned().unwrap_or_else(first), page: Topic::Tower(0) }
     }
 
     pub fn describe(&self, ui: &mut Screen<Action>) {
         ui.dialog("Almanac", 760.0, Action::Close, &mut |ui| {
-            for (label, page) in [("Towers", TOWERS_PAGE), ("Enemies", ENEMIES_PAGE), ("Rules", RULES_PAGE)] {
-                ui.button(label, Action::Turn(page)).chosen(self.page.min(TOWERS_PAGE) == page);
+            for (label, page) in
+                [("Towers", Topic::Tower(0)), ("Enemies", Topic::Enemies(0)), ("Rules", Topic::Rules)]
+            {
+                ui.button(label, Action::Turn(page)).chosen(discriminant(&page) == discriminant(&self.page));
             }
             ui.row(Spread::Fill);
             match self.page {
-                RULES_PAGE => RULES.iter().for_each(|rule| ui.text(rule)),
-                ENEMIES_PAGE => self.enemies(ui),
-                page => self.towers(ui, page - TOWERS_PAGE),
+                Topic::Tower(chosen) => self.towers(ui, chosen),
+                Topic::Enemies(first) => self.enemies(ui, first),
+                Topic::Rules => RULES.iter().for_each(|rule| ui.text(rule)),
             }
         });
     }
 
-    fn enemies(&self, ui: &mut Screen<Action>) {
+    fn enemies(&self, ui: &mut Screen<Action>, first: usize) {
         let level = &self.level;
-        cards(ui, level.rules.enemies.len(), &|ui, index| {
-            let kind = EnemyKindId(index as u16);
+        let shown = page_around(ui, first, level.rules.enemies.len(), Topic::Enemies);
+        cards(ui, shown.len(), &|ui, index| {
+            let kind = EnemyKindId((shown.start + index) as u16);
             let look = &level.enemy_look(kind).look;
             facts::show_enemy(ui, level, kind, &look.title, level.rules.enemy(kind).hp);
             ui.note(&look.description);
@@ -69,9 +74,10 @@ impl Almanac {
     /// A button for each kind, and a card for each tier of the `chosen` one.
     fn towers(&self, ui: &mut Screen<Action>, chosen: usize) {
         let rules = &self.level.rules;
-        for (index, kind) in rules.towers.iter().enumerate() {
+        for index in page_around(ui, chosen, rules.towers.len(), Topic::Tower) {
+            let kind = &rules.towers[index];
             let look = &self.level.tower_look(kind.base).look;
-            let button = ui.button(&look.title, Action::Turn(TOWERS_PAGE + index));
+            let button = ui.button(&look.title, Action::Turn(Topic::Tower(index)));
             button.key(&kind.name).only(look.picture).chosen(index == chosen);
         }
         ui.row(Spread::Center);
@@ -88,6 +94,28 @@ impl Almanac {
         facts::portrait(ui, look, &heading, if new { &look.description } else { "" });
         facts::show(ui, &facts::of_tower(&self.level, id, Boost::default()));
     }
+}
+
+/// The kinds on the page that has `kind`. If there are other pages, it adds the buttons that turn to them.
+fn page_around(
+    ui: &mut Screen<Action>,
+    kind: usize,
+    total: usize,
+    topic: fn(usize) -> Topic,
+) -> Range<usize> {
+    let start = kind - kind % KINDS_ON_A_PAGE;
+    let end = total.min(start + KINDS_ON_A_PAGE);
+    if total > KINDS_ON_A_PAGE {
+        ui.button("Previous page", Action::Turn(topic(start.saturating_sub(KINDS_ON_A_PAGE))))
+            .only(icons::PREVIOUS)
+            .unless(start == 0, "This is the first page.");
+        ui.chip(&format!("{} to {end} of {total}", start + 1));
+        ui.button("Next page", Action::Turn(topic(end)))
+            .only(icons::NEXT)
+            .unless(end == total, "This is the last page.");
+        ui.row(Spread::Fill);
+    }
+    start..end
 }
 
 /// `total` cards, two across if there is room.

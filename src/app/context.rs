@@ -10,6 +10,7 @@ use crate::store::{Motion, Profile, Settings, Shortcut};
 use crate::ui::{Color, GAP, Rect, Role, Screen, Vec2};
 
 const TOAST_TIME: Micros = 3 * SECOND;
+const DOUBLE_PRESS: Micros = SECOND / 2;
 
 /// The platform, the profile, and the ways to reach the player.
 pub struct Context {
@@ -28,6 +29,8 @@ pub struct Context {
     pub mouse: Option<Vec2>,
     /// Whether the player is using a finger.
     pub touched: bool,
+    /// When the latest wait began.
+    waiting_since: Micros,
     /// The latest things said, each under a number of its own so that a repeat is said again.
     said: Vec<(u32, String)>,
     /// The text on show, and until when.
@@ -46,6 +49,7 @@ impl Context {
             pointed: None,
             mouse: None,
             touched: false,
+            waiting_since: 0,
             said: Vec::new(),
             toast: None,
         }
@@ -57,6 +61,18 @@ impl Context {
 
     pub fn key(&self, shortcut: Shortcut) -> Option<char> {
         Some(self.settings().key(shortcut))
+    }
+
+    /// Opens a dialog that stays until its work is done or canceled.
+    pub fn wait_behind(&mut self, dialog: Dialog) {
+        self.dialogs.push(dialog);
+        self.waiting_since = self.now;
+    }
+
+    /// Cancel appears under the finger and takes the focus, so the second half of a double press would hit it.
+    pub fn has_just_begun_waiting(&self) -> bool {
+        matches!(self.dialogs.last(), Some(Dialog::Generating(..) | Dialog::Reopening(_)))
+            && self.now < self.waiting_since + DOUBLE_PRESS
     }
 
     pub fn seconds(&self) -> f64 {

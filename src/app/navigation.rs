@@ -102,7 +102,7 @@ impl App {
     }
 
     pub(super) fn generate(&mut self, seed: u64) {
-        self.cx.dialogs.push(Dialog::Generating(Box::new(Generator::new(seed)), format!("map-{seed}")));
+        self.cx.wait_behind(Dialog::Generating(Box::new(Generator::new(seed)), format!("map-{seed}")));
     }
 
     /// Works on the map being made, and opens it once it is proven.

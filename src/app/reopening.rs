@@ -5,27 +5,20 @@ use super::dialogs::Dialog;
 use super::play::{Play, PlayAction};
 use super::{App, Page};
 use crate::content::Replay;
-use crate::run::{Micros, Rerun, SECOND};
+use crate::run::Rerun;
 use crate::ui::{Screen, Spread};
 
 /// The simulation that one frame spends, in units of `Game::effort`. Most campaign games need no more.
 const EFFORT: usize = 1_500_000;
-/// Cancel appears under the finger and takes the focus, so the second half of a double press would hit it.
-const DOUBLE_PRESS: Micros = SECOND / 2;
 
 pub struct Reopening {
     replay: Replay,
     /// The entry that it has on the shelf of unfinished games.
     key: Option<String>,
     rerun: Rerun,
-    started: Micros,
 }
 
 impl Reopening {
-    pub fn has_just_appeared(&self, now: Micros) -> bool {
-        now < self.started + DOUBLE_PRESS
-    }
-
     pub fn describe(&self, ui: &mut Screen<Action>) {
         let percent = self.rerun.progress();
         ui.dialog("Opening the game", 440.0, Action::Close, &mut |ui| {
@@ -40,9 +33,9 @@ impl Reopening {
 impl App {
     /// Starts on `replay`, in place of any other. The page stays as it is until that is ready.
     pub(super) fn reopen(&mut self, replay: Replay, key: Option<String>) {
-        let (rerun, started) = (Rerun::new(&replay), self.cx.now);
+        let rerun = Rerun::new(&replay);
         self.cx.dialogs.retain(|dialog| !matches!(dialog, Dialog::Reopening(_)));
-        self.cx.dialogs.push(Dialog::Reopening(Box::new(Reopening { replay, key, rerun, started })));
+        self.cx.wait_behind(Dialog::Reopening(Box::new(Reopening { replay, key, rerun })));
     }
 
     /// An unfinished run opens paused where it stopped, and a finished one plays from its start
@@ -53,7 +46,7 @@ impl App {
             _ => false,
         };
         if let Some(Dialog::Reopening(reopening)) = self.cx.dialogs.pop_if(is_ready) {
-            let Reopening { replay, key, rerun, .. } = *reopening;
+            let Reopening { replay, key, rerun } = *reopening;
             let mut play = Play::restore(replay, rerun, key, &mut self.cx);
             if play.run.game().phase().is_over() {
                 play.act(PlayAction::Watch, &mut self.cx);

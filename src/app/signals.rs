@@ -55,7 +55,8 @@ impl App {
         }
         match (action, &mut self.page) {
             (Action::Go(place), _) => {
-                cx.dialogs.clear();
+                // The list of saved games stays, for an opening that is canceled to come back to.
+                cx.dialogs.retain(|dialog| matches!(dialog, Dialog::Games(_)));
                 cx.host.leave_link();
                 self.go(place);
             }
@@ -63,10 +64,8 @@ impl App {
                 let dialog = Dialog::open(opening, page, cx);
                 cx.dialogs.extend(dialog);
             }
-            (Action::Close, _) => match cx.dialogs.last() {
-                Some(Dialog::Reopening(reopening)) if reopening.has_just_appeared(cx.now) => {}
-                _ => self.close_dialog(),
-            },
+            (Action::Close, _) if cx.has_just_begun_waiting() => {}
+            (Action::Close, _) => self.close_dialog(),
             (Action::Confirm, _) => self.confirm(),
             (Action::Roll, _) => self.signal(Signal::Edit(Action::Text, roll(&self.cx).to_string())),
             (Action::Turn(page), _) => {

@@ -4,6 +4,7 @@ use onepad::app::Stimulus;
 use onepad::content::{Level, Plan, Replay, Stop};
 use onepad::run::SECOND;
 use onepad::sim::{Command, Game};
+use onepad::solver::Generator;
 use onepad::store::Storage;
 use onepad::ui::{Device, Input, Key, Motion};
 
@@ -54,6 +55,69 @@ fn a_double_press_does_not_cancel_an_opening_and_one_cancel_ends_all_of_them() {
     game.skip(SECOND);
     game.key(Key::Enter);
     assert_eq!((game.dialog(), game.app.run().is_some()), (None, false));
+}
+
+#[test]
+fn a_double_press_does_not_cancel_the_making_of_a_map() {
+    let takes_some_frames = |&number: &u64| {
+        let mut generator = Generator::new(number);
+        generator.work(2_000_000);
+        generator.result().is_none()
+    };
+    let number = (1..200).find(takes_some_frames).unwrap();
+    let mut game = Driver::title();
+    game.enter("Random map");
+    game.input(Input::Edit(game.control("Map number").id, number.to_string()));
+    game.enter("Play");
+    assert_eq!((game.dialog(), game.focused()), (Some("Making the map"), "Cancel"));
+    game.key(Key::Enter);
+    game.wait_until(|game| game.dialog() != Some("Making the map"));
+    game.expect(&["Phase Ready"]);
+}
+
+#[test]
+fn a_canceled_opening_comes_back_to_the_list_of_saved_games() {
+    let mut game = Driver::title();
+    game.platform.write("game-1", &save_of(&crowded_lane(5000), 1500).to_json().to_string()).unwrap();
+    game.send(Stimulus::StorageChanged);
+    game.enter("Saved games");
+    game.enter("Continue");
+    assert_eq!(game.dialog(), Some("Opening the game"));
+    game.key(Key::Escape);
+    assert_eq!((game.dialog(), game.focused()), (Some("Saved games"), "Continue"));
+    game.key(Key::Enter);
+    game.wait_until(|game| game.dialog().is_none());
+    game.expect(&["Phase Paused", "Time 150.0 s"]);
+}
+
+#[test]
+fn the_almanac_of_a_hundred_kinds_has_each_on_exactly_one_page() {
+    let kinds = |kind: &str| (0..100).map(|number| format!(r#""odd{number}": {kind},"#)).collect::<String>();
+    let level = LANE
+        .replace(
+            r#""towers": {"#,
+            &format!(r#""towers": {{{}"#, kinds(r#"{"cost": 1, "range": 1, "fire_rate": 1, "damage": 1}"#)),
+        )
+        .replace(r#""enemies": {"#, &format!(r#""enemies": {{{}"#, kinds(r#"{"hp": 1, "speed": 1}"#)));
+    let mut game = Driver::file(&level);
+    game.click("Menu");
+    game.click("Almanac");
+    for topic in ["Towers", "Enemies"] {
+        game.click(topic);
+        assert_eq!(game.reason("Previous page"), Some("This is the first page."));
+        let mut seen = Vec::new();
+        for _ in 0..3 {
+            assert!(game.front().len() < 300);
+            seen.extend(
+                game.front().iter().filter_map(|node| node.label.strip_prefix("Odd")?.parse::<u32>().ok()),
+            );
+            game.click("Next page");
+        }
+        assert_eq!(game.reason("Next page"), Some("This is the last page."));
+        assert_eq!(seen, Vec::from_iter(0..100));
+        game.click("Previous page");
+        assert!(game.shows("49 to 96 of "));
+    }
 }
 
 #[test]

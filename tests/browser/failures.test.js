@@ -1,7 +1,7 @@
 // Whatever stops the game is explained on the page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { playable, shows, useGame } from "./harness.js";
+import { playable, serve, shows, useGame } from "./harness.js";
 import { exposeExports, press, reading, SMALL } from "./player.js";
 
 /** Runs in the painter's worker, and leaves a way to take its graphics away. */
@@ -36,6 +36,18 @@ for (const name of ["onepad.wasm", "onepad.js", "painter.js"]) {
     page.problems = page.problems.filter((problem) => !problem.includes("404"));
   });
 }
+
+test("a host that redirects the wasm to another origin still plays", async (t) => {
+  const store = await serve((name, bytes, response) => (response.setHeader("Access-Control-Allow-Origin", "*"), bytes));
+  const host = await serve((name, bytes, response) => {
+    if (name === "onepad.wasm") response.setHeader("Location", store.url + name);
+    return bytes;
+  });
+  t.after(() => [store, host].forEach((server) => server.close()));
+  const page = await game.open(`${host.url}#level=one-pad`, SMALL);
+  await shows(page, "Phase Ready");
+  assert.deepEqual(new Set(page.problems.splice(0)), new Set([`a request to ${store.url}onepad.wasm`]));
+});
 
 test("the page shows a progress bar before any script has come, and the download fills it", async () => {
   let release;

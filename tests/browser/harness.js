@@ -16,13 +16,14 @@ export const BINARY = process.env.ONEPAD ?? path.join(ROOT, "target/debug/onepad
 const PATIENCE = 120_000;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json" };
 
-/** Serves web/ under a sub-path. `intercept` may answer with other bytes, or with null for a 404. */
+/** Serves web/ under a sub-path. `intercept` may answer with other bytes, or with null for a 404, or set a Location. */
 export async function serve(intercept = (name, bytes) => bytes) {
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, "http://127.0.0.1").pathname.replace(/^\/games\/onepad\//, "") || "index.html";
     const file = await readFile(path.join(ROOT, "web", path.basename(name))).catch(() => null);
     const bytes = await intercept(name, file, response);
-    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[path.extname(name)] ?? "application/octet-stream" });
+    const found = response.hasHeader("Location") ? 302 : 200;
+    response.writeHead(bytes ? found : 404, { "Content-Type": TYPES[path.extname(name)] ?? "application/octet-stream" });
     response.end(bytes ?? "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -1,7 +1,7 @@
 // The worker that paints: its pictures follow the game, and the game never waits for it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, shows, until, useGame } from "./harness.js";
+import { button, playable, shows, until, useGame } from "./harness.js";
 import { openLane, press, reading, SMALL } from "./player.js";
 
 /** Code to run before the painter's own. */
@@ -36,6 +36,24 @@ test("the first picture is on the screen by the time that the game is playable",
   const first = await page.screenshot();
   await page.locator("canvas").evaluate((canvas) => (canvas.hidden = true));
   assert.ok(first.length > 4 * (await page.screenshot()).length, "a picture compresses far worse than a blank page");
+});
+
+test("keys do nothing until the first picture has replaced the notice", async (t) => {
+  t.after(() => (preamble = ""));
+  preamble = `{
+    const { requestAnimationFrame } = globalThis;
+    globalThis.requestAnimationFrame = (callback) => {
+      globalThis.release = () => Object.assign(globalThis, { requestAnimationFrame }).requestAnimationFrame(callback);
+    };
+  }`;
+  const page = await game.open("#level=first-steps", { ...SMALL, starts: false });
+  await until("a held picture", () => page.workers()[0]?.evaluate(() => "release" in globalThis));
+  await page.keyboard.press("n");
+  await page.workers()[0].evaluate(() => globalThis.release());
+  await playable(page);
+  await shows(page, "Phase Ready");
+  await page.keyboard.press("n");
+  await shows(page, "Phase Running");
 });
 
 test("with no WebGL in workers, or no offscreen canvas, the page paints the same picture itself", async (t) => {

@@ -96,7 +96,7 @@ impl Editor {
             FileAction::Blank => self.open(Document::blank(), cx),
             FileAction::Generate => {
                 let seed = roll(cx).into();
-                cx.dialogs.push(Dialog::Generating(Box::new(Generator::new(seed)), String::new()));
+                cx.wait_behind(Dialog::Generating(Box::new(Generator::new(seed)), String::new()));
             }
             FileAction::Copy(index) => self.open(Document::new(BuiltIn::all().nth(index)?.load().source), cx),
             FileAction::Levels => self.show_levels(cx),

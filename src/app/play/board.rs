@@ -21,6 +21,8 @@ impl Play {
         let preview = self.preview(cx);
         self.mark_choices(canvas, preview, cx);
         self.scene.draw_actors(canvas, Shot::of(&self.level, &self.run, self.view, cx));
+        self.mark_subject(canvas, cx);
+        self.mark_forecast(canvas, label);
         if let Some((site, kind)) = preview.filter(|&(site, _)| self.run.game().check_site(site).is_ok()) {
             let (look, at) = (self.level.base_look(kind), self.site_center(site));
             canvas.sprite(
@@ -32,8 +34,6 @@ impl Play {
             let cover = format!("{} of road", self.span_in_words(self.cover(site, kind)));
             tag(canvas, at + vec2(0.0, self.view.cell * 0.5 + 9.0), label, &cover);
         }
-        self.mark_subject(canvas, cx);
-        self.mark_forecast(canvas, label);
     }
 
     /// Declares the board as one control, whose cursor tells what is under it.
