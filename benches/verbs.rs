@@ -7,7 +7,8 @@ use std::process::{Command, Stdio};
 
 use divan::Bencher;
 
-const LEVELS: [&str; 2] = ["first-steps", "frost-giant"];
+/// The last is a board of 128 × 128, with a wave of 10,000.
+const LEVELS: [&str; 3] = ["first-steps", "frost-giant", "largest.json"];
 
 fn main() {
     divan::main();
@@ -22,6 +23,8 @@ fn onepad(folder: &Path, line: &str) {
 /// Times the last of `lines`. Those before it write the files that it reads.
 fn measure(bencher: Bencher, lines: &[&str]) {
     let folder = tempfile::tempdir().expect("a temporary folder");
+    std::fs::write(folder.path().join("largest.json"), include_str!("largest.json"))
+        .expect("a writable folder");
     let (last, before) = lines.split_last().expect("a line to time");
     before.iter().for_each(|line| onepad(folder.path(), line));
     bencher.bench_local(|| onepad(folder.path(), last));

@@ -80,25 +80,13 @@ fn work(Process(child): &Process) -> Duration {
     texts.filter_map(|text| text.split(' ').next()?.parse().ok()).map(Duration::from_nanos).sum()
 }
 
-/// A board of 128 × 128, with road on every other row.
-fn largest_level() -> String {
-    let ends = |sweep| if sweep % 2 == 0 { [0, 127] } else { [127, 0] };
-    let corners: Vec<_> = (0..64).flat_map(|sweep| ends(sweep).map(|col| [2 * sweep, col])).collect();
-    format!(
-        r#"{{"format": 1, "name": "Largest", "coins": 100, "lives": 20,
-        "board": {{"rows": 128, "cols": 128, "paths": [{corners:?}]}},
-        "enemies": {{"runner": {{"hp": 100, "speed": 10}}}},
-        "waves": [{{"groups": [{{"enemy": "runner", "count": 100, "every": 1}}]}}]}}"#
-    )
-}
-
 fn main() {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let mut display = match Display::start(folder.path()) {
         Ok(display) => display,
         Err(cause) => return eprintln!("The window is not measured, because Xvfb did not start: {cause}"),
     };
-    fs::write(folder.path().join("largest.json"), largest_level()).expect("a writable folder");
+    fs::write(folder.path().join("largest.json"), include_str!("largest.json")).expect("a writable folder");
     for line in LINES {
         let mut times = [(); TRIES].map(|()| display.open(folder.path(), line).1);
         times.sort();

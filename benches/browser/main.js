@@ -4,6 +4,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { ROOT, button, launch, open, serve, shows } from "../../tests/browser/harness.js";
+import { blankGame } from "./blank.js";
 import { LOADS, busiestWave, crowd, crowdLevel, mostKinds, veteran, write } from "./loads.js";
 import { column, frames, median, percentile, sum, threadTime, watchPage } from "./meters.js";
 
@@ -17,6 +18,7 @@ const zipped = new Map(DOWNLOAD.map((name) => [name, gzipSync(readFileSync(path.
 let watched = false;
 const server = await serve((name, bytes, response) => {
   if (watched && name === "painter.js") return `(${watchPage})();${bytes}`;
+  if (name === "blank.html") return `<!doctype html><canvas width="1280" height="720"></canvas><p>Time</p><script>(${blankGame})()</script>`;
   if (zipped.has(name)) response.setHeader("Content-Encoding", "gzip");
   return zipped.get(name) ?? bytes;
 });
@@ -26,6 +28,11 @@ function report(what, value, unit) {
   console.log(`${what.padEnd(60)}${value.toLocaleString("en-US", { maximumSignificantDigits: 3 }).padStart(9)} ${unit}`);
 }
 
+function reportSpread(what, times) {
+  report(`${what}: median`, median(times), `ms of ${times.length}`);
+  report("The same: 99th percentile", percentile(times, 99), "ms");
+}
+
 async function repeat(times, measure) {
   const values = [];
   while (values.length < times) values.push(await measure());
@@ -33,7 +40,8 @@ async function repeat(times, measure) {
 }
 
 const start = (address = "") => open(browser, server.url + address, { prepare: (page) => page.addInitScript(watchPage) });
-const press = (page, name) => button(page, name).dispatchEvent("click");
+/** The button is found first, or the search for it would count as part of the game's frame. */
+const press = async (page, name) => (await button(page, name).elementHandle()).evaluate((element) => element.click());
 
 /** Waits until the game asks for no more frames: its sounds are made and nothing moves. */
 async function settle(page) {
@@ -71,7 +79,7 @@ async function longest(page, what, action) {
     await sleep(MARGIN_MS);
   });
   const [main, painter] = ["laidOut", "painter"].map((name) => Math.max(...column(found, name)));
-  report(`Longest frame: ${what}`, main, `ms of ${found.length} (the painter's: ${painter.toFixed(0)} ms)`);
+  report(`Longest frame: ${what}`, main, `ms (${sum(column(found, "laidOut")).toFixed(0)} ms in all ${found.length}; the painter's longest: ${painter.toFixed(0)} ms)`);
 }
 
 async function reportIdle(page, where) {
@@ -139,7 +147,7 @@ const sections = {
     const page = await startWithSound();
     const pick = await picker(page);
     await longest(page, `a save at wave ${wave} of ${level}`, () => pick(file));
-    await press(page, "Forecast");
+    await longest(page, "a forecast there", () => press(page, "Forecast"));
     for (let doublings = 0; doublings < 4; doublings++) await press(page, "Faster");
     const session = await page.context().newCDPSession(page);
     for (const [rate, runs] of [[1, 4], [4, 12]]) {
@@ -157,8 +165,7 @@ const sections = {
         return found.slice(1);
       })).flat();
       for (const [name, words] of [["own", "the game's frame"], ["whole", "all of the main thread"]]) {
-        report(`At 16×, CPU slowed ${rate}×, ${words}: median`, median(column(played, name)), `ms of ${played.length}`);
-        report("The same: 99th percentile", percentile(column(played, name), 99), "ms");
+        reportSpread(`At 16×, CPU slowed ${rate}×, ${words}`, column(played, name));
       }
     }
     await longest(page, "a seek", () => press(page, "Back to a wave's start"));
@@ -174,6 +181,17 @@ const sections = {
     await press(page, "Close");
     await press(page, "Campaign");
     await longest(page, "the last briefing", () => press(page, /Frost Giant/i));
+  },
+
+  async blank() {
+    const page = await open(browser, `${server.url}blank.html`, { starts: false });
+    const session = await page.context().newCDPSession(page);
+    await page.mouse.click(1275, 715);
+    for (const rate of [1, 4]) {
+      await session.send("Emulation.setCPUThrottlingRate", { rate });
+      await sleep(1000);
+      reportSpread(`A blank page, CPU slowed ${rate}×`, column(await frames(page, () => sleep(20_000)), "whole"));
+    }
   },
 
   async screens() {
@@ -209,6 +227,9 @@ const sections = {
     pick = await picker(page);
     await longest(page, "opening a save with 10,000 enemies", () => pick(crowded));
     await longest(page, "a seek there", () => page.getByRole("slider").press("PageDown"));
+    await longest(page, "a build there, and its autosave", () => page.getByRole("grid").press("Enter"));
+    await longest(page, "a hint there", () => press(page, "Hint"));
+    await longest(page, "a forecast there", () => press(page, "Forecast"));
     await page.evaluate(() => (location.hash = "editor"));
     await button(page, "Tree").waitFor();
     await press(page, "Menu");

@@ -173,6 +173,18 @@ impl App {
         }
     }
 
+    /// Takes a frame that nobody will see, to get on with what [`App::is_working`] on. The screen is described
+    /// again only when that is done, because a crowd costs more to draw than a slice to work out.
+    pub fn work(&mut self, now: Micros) {
+        let visits = self.visits;
+        self.cx.now = now;
+        self.cx.audio.effects.clear();
+        self.update();
+        if !self.is_working() || self.visits != visits {
+            self.describe();
+        }
+    }
+
     /// Changes when a press that is still held should no longer count.
     fn era(&self) -> (u32, Option<(u32, bool)>) {
         (self.visits, self.run().map(|run| (run.generation(), run.stage() == Stage::Paused)))

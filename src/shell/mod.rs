@@ -28,6 +28,10 @@ trait Platform {
     fn viewport(&self) -> Viewport;
     /// What has come in since the last frame, in order.
     fn stimuli(&mut self) -> Vec<Stimulus>;
+    /// Whether this frame will go unseen.
+    fn skips_picture(&self) -> bool {
+        false
+    }
     /// Shows the frame and plays its sound. Tells whether it needs another frame.
     fn present(&mut self, app: &App) -> bool;
 }
@@ -36,7 +40,11 @@ trait Platform {
 /// input.
 fn frame(app: &mut App, platform: &mut impl Platform) -> bool {
     let stimuli = platform.stimuli();
-    app.frame(platform.now(), platform.viewport(), stimuli);
+    if stimuli.is_empty() && platform.skips_picture() && app.is_working() {
+        app.work(platform.now());
+    } else {
+        app.frame(platform.now(), platform.viewport(), stimuli);
+    }
     platform.present(app) | app.is_animating()
 }
 

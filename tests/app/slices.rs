@@ -121,6 +121,22 @@ fn the_almanac_of_a_hundred_kinds_has_each_on_exactly_one_page() {
 }
 
 #[test]
+fn unseen_frames_leave_the_screen_alone_until_the_work_is_done() {
+    let save = save_of(&crowded_lane(5000), 1500);
+    let mut game = Driver::title();
+    game.drop_file("long.json", &save.to_json().to_string());
+    let (before, mut slices) = (game.texts().join("\n"), 0);
+    while game.app.is_working() {
+        assert_eq!(game.texts().join("\n"), before);
+        game.app.work(game.now);
+        slices += 1;
+    }
+    assert!(slices > 1);
+    game.expect(&["Phase Paused", "Time 150.0 s"]);
+    assert_eq!(game.run().game().checksum(), save.stop.checksum);
+}
+
+#[test]
 fn a_replay_that_opens_in_a_hidden_window_waits_to_be_resumed() {
     let mut game = Driver::title();
     game.send(Stimulus::Hidden);
@@ -201,7 +217,7 @@ fn a_what_if_stays_on_show_while_the_game_runs_and_is_exact_once_it_stops() {
     let pointing = |game: &mut Driver| game.pointer(Device::Mouse, Motion::Move, game.cell(GOOD_CELLS[0]));
     let what_if =
         |game: &Driver| game.texts().into_iter().find(|text| text.starts_with("With this")).map(String::from);
-    let mut game = Driver::file(&crowded_lane(300));
+    let mut game = Driver::file(&crowded_lane(1000));
     game.type_text("fn");
     pointing(&mut game);
     game.wait_until(|game| what_if(game).is_some());

@@ -11,7 +11,7 @@ use crate::sim::{Command, Game, Phase, Tick};
 use crate::ui::Theme;
 
 /// The simulation that one frame spends on all forecasts, in units of `Game::effort`.
-const EFFORT: usize = 100_000;
+const EFFORT: usize = 500_000;
 /// The same while the game runs, when the frame has the battle to play and draw too.
 const EFFORT_IN_MOTION: usize = 10_000;
 

@@ -78,6 +78,10 @@ impl Platform for Page {
         stimuli
     }
 
+    fn skips_picture(&self) -> bool {
+        !self.may_paint
+    }
+
     fn present(&mut self, app: &App) -> bool {
         if self.may_paint {
             self.pictures.send(&app.ui().screen().canvas);

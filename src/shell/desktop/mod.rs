@@ -33,6 +33,8 @@ use crate::ui::{Viewport, vec2};
 
 /// Keeps a display with no vertical sync from taking a whole core.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+/// At one slice a frame, the player would wait on the display more than on the work.
+const WORK_BETWEEN_FRAMES: Duration = Duration::from_millis(20);
 
 struct Desktop {
     started: Instant,
@@ -65,7 +67,7 @@ pub fn open(launch: Launch) -> ExitCode {
         let host = DesktopHost::new(desktop.inbox.clone());
         *shared.borrow_mut() = Some(App::new(Box::new(host), desktop.viewport(), launch));
         loop {
-            if shared.borrow_mut().as_mut().is_some_and(|app| super::frame(app, &mut desktop)) {
+            if shared.borrow_mut().as_mut().is_some_and(|app| desktop.take_turn(app)) {
                 window::schedule_update();
             }
             macroquad::window::next_frame().await;
@@ -157,6 +159,15 @@ impl Desktop {
             idler: idle::Idler::new(),
             watcher: Watcher::new(),
         }
+    }
+
+    /// Tells whether another is needed.
+    fn take_turn(&mut self, app: &mut App) -> bool {
+        let began = Instant::now();
+        while app.is_working() && began.elapsed() < WORK_BETWEEN_FRAMES {
+            app.work(self.now());
+        }
+        super::frame(app, self)
     }
 
     /// Whether anything waits for the next frame, such as a change to the `followed` file.
