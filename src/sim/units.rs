@@ -133,7 +133,7 @@ impl Point {
 
     /// Whether [`Point::distance`] is at most `length`. It tells without taking a root.
     #[inline(always)]
-    pub(super) fn is_within(self, length: Length, other: Point) -> bool {
+    pub fn is_within(self, length: Length, other: Point) -> bool {
         self.distance_squared(other) < squared(length + 1)
     }
 

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
+pub use super::careless::careless_percent;
 use super::{Goal, Options, Solution, solve};
-use crate::content::{Difficulty, Level, Plan, Random};
+use crate::content::{Difficulty, Level, Plan};
 use crate::run::play_out;
-use crate::sim::{Coins, Command, Game, Phase, Rules, SiteId, Tier, TowerKindId, UNIT};
+use crate::sim::{Coins, Game, Phase, Rules, Tier, TowerKindId};
 
 const CARELESS_GAMES: u64 = 200;
 
@@ -105,71 +104,4 @@ impl Usage {
             tally(&mut self.forms, &rules.forms[form.index()], towers);
         }
     }
-}
-
-/// The percentage of `games` won by spending everything at random before each wave.
-pub fn careless_percent(rules: &Arc<Rules>, games: u64) -> u64 {
-    let sites: Vec<_> = rules.offers().map(|kind| (kind, sites_in_reach(rules, kind))).collect();
-    let wins = |&seed: &u64| {
-        let (mut game, mut random) = (Game::new(rules.clone()), Random::new(seed));
-        while !game.phase().is_over() {
-            let command = careless_purchase(&game, &sites, &mut random).unwrap_or(Command::StartWave);
-            _ = game.apply(command);
-            while game.phase() == Phase::Running {
-                game.step();
-            }
-        }
-        game.phase() == Phase::Won
-    };
-    100 * (0..games).into_par_iter().filter(wins).count() as u64 / games.max(1)
-}
-
-/// The sites from which `kind` reaches a whole unit of a route that some enemy takes.
-fn sites_in_reach(rules: &Rules, kind: TowerKindId) -> Vec<SiteId> {
-    let mut used = vec![false; rules.routes.len()];
-    for group in rules.waves.iter().flat_map(|wave| &wave.groups) {
-        used[rules.route_for(group.path, group.kind).index()] = true;
-    }
-    let tier = rules.base_tier(kind);
-    let reaches = |site: &SiteId| {
-        tier.weapon.as_ref().is_none_or(|weapon| {
-            let mut spans = rules.coverage(rules.sites[site.index()].position, tier.range, weapon.reach);
-            spans.any(|span| used[span.route.index()] && span.to - span.from >= UNIT)
-        })
-    };
-    (0..rules.sites.len() as u32).map(SiteId).filter(reaches).collect()
-}
-
-/// A random kind on a random site where it is of some use, or with no such site left, a random upgrade.
-fn careless_purchase(
-    game: &Game,
-    sites: &[(TowerKindId, Vec<SiteId>)],
-    random: &mut Random,
-) -> Option<Command> {
-    let rules = game.rules();
-    let builds_of = |(kind, sites): &(TowerKindId, Vec<SiteId>)| {
-        let tier = rules.base_tier(*kind);
-        let has_neighbor = |site: SiteId| {
-            let center = rules.sites[site.index()].position;
-            game.towers().iter().any(|tower| tower.position.distance(center) <= tier.range)
-        };
-        let useful = sites.iter().filter(|&&site| tier.weapon.is_some() || has_neighbor(site));
-        let builds: Vec<_> = useful.map(|&site| Command::Build(site, *kind)).collect();
-        allowed(game, builds, random)
-    };
-    let builds: Vec<_> = sites.iter().filter_map(builds_of).collect();
-    let full = sites.iter().flat_map(|(_, sites)| sites).all(|&site| game.check_site(site).is_err());
-    if !full {
-        return random.pick(&builds);
-    }
-    let upgrades = game.towers().iter().flat_map(|tower| {
-        rules.tier(tower.tier).next.iter().map(|&next| Command::Upgrade(tower.site, rules.tier(next).form))
-    });
-    allowed(game, upgrades.collect(), random)
-}
-
-/// One of the `commands` that the game would accept.
-fn allowed(game: &Game, mut commands: Vec<Command>, random: &mut Random) -> Option<Command> {
-    commands.retain(|&command| game.check(command).is_ok());
-    random.pick(&commands)
 }

@@ -6,6 +6,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod balance;
+#[cfg(not(target_arch = "wasm32"))]
+mod careless;
 mod climber;
 mod generator;
 mod instinct;
