@@ -45,12 +45,12 @@ fn share(bencher: Bencher, level: &str) {
     measure(bencher, &[&format!("share {level}")]);
 }
 
-#[divan::bench(args = LEVELS)]
+#[divan::bench(args = LEVELS, sample_count = 20)]
 fn simulate(bencher: Bencher, level: &str) {
     measure(bencher, &[&format!("solve {level} --out plan"), &format!("simulate {level} --plan plan")]);
 }
 
-#[divan::bench(args = LEVELS)]
+#[divan::bench(args = LEVELS, sample_count = 20)]
 fn replay(bencher: Bencher, level: &str) {
     let record = format!("simulate {level} --plan plan --record game");
     measure(bencher, &[&format!("solve {level} --out plan"), &record, "replay game --summary"]);

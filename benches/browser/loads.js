@@ -49,7 +49,7 @@ export function layout({ towers, cols, sweeps }) {
   return { rows: 2 * sweeps, corners, cells: cells.slice(0, towers), length: sweeps * (cols + 1) - 2 };
 }
 
-export function crowdLevel(load) {
+function crowdLevel(load) {
   const { rows, corners, length } = layout(load);
   const speed = Math.floor((length / CROSSING_SECONDS) * 1000) / 1000;
   return {

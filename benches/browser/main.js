@@ -5,14 +5,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { ROOT, button, launch, open, serve, shows } from "../../tests/browser/harness.js";
 import { blankGame } from "./blank.js";
-import { LOADS, busiestWave, crowd, crowdLevel, mostKinds, veteran, write } from "./loads.js";
+import { LOADS, busiestWave, crowd, mostKinds, veteran, write } from "./loads.js";
 import { column, frames, median, percentile, sum, threadTime, watchPage } from "./meters.js";
 
 const DOWNLOAD = ["index.html", "onepad.js", "painter.js", "onepad.wasm", "offline.js", "manifest.json", "favicon.svg"];
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 /** Time enough for a picture to reach the screen, or for a measure to stop. */
 const MARGIN_MS = 400;
-const LARGEST = { name: "largest", enemies: 100, cols: 128, sweeps: 64 };
+const LARGEST = path.join(ROOT, "benches/largest.json");
 
 const zipped = new Map(DOWNLOAD.map((name) => [name, gzipSync(readFileSync(path.join(ROOT, "web", name)), { level: 9 })]));
 let watched = false;
@@ -219,9 +219,8 @@ const sections = {
 
   async largest() {
     const page = await startWithSound();
-    const file = write("largest", crowdLevel(LARGEST));
     let pick = await picker(page);
-    await longest(page, "opening a 128 × 128 board", () => pick(file, "Start wave"));
+    await longest(page, "opening a 128 × 128 board", () => pick(LARGEST, "Start wave"));
     await longest(page, "an arrow key there", () => page.getByRole("grid").press("ArrowRight"));
     const crowded = crowd(LOADS[2], LOADS[2].seconds);
     pick = await picker(page);
@@ -234,10 +233,12 @@ const sections = {
     await button(page, "Tree").waitFor();
     await press(page, "Menu");
     pick = await picker(page);
-    await longest(page, "opening it in the editor", () => pick(file, "Tree"));
+    await longest(page, "opening the board in the editor", () => pick(LARGEST, "Tree"));
     await press(page, "Tree");
     await page.getByRole("grid").press("ArrowDown");
     await longest(page, "an edit there", () => page.getByRole("grid").press("Enter"));
+    await press(page, /^Check/);
+    await longest(page, "the solver there", () => press(page, "Can it be won?"));
   },
 
   async kinds() {

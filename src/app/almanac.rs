@@ -29,7 +29,7 @@ const RULES: [&str; 8] = [
 ];
 
 /// A level can have a thousand, and the browser would take half a second to lay them all out.
-const KINDS_ON_A_PAGE: usize = 48;
+const KINDS_ON_A_PAGE: usize = 24;
 
 pub struct Almanac {
     /// Its kinds are the catalog's, and its own.

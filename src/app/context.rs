@@ -69,7 +69,7 @@ impl Context {
         self.waiting_since = self.now;
     }
 
-    /// Cancel appears under the finger and takes the focus, so the second half of a double press would hit it.
+    /// Cancel appears under the finger and takes the focus, so a double press would hit it.
     pub fn has_just_begun_waiting(&self) -> bool {
         matches!(self.dialogs.last(), Some(Dialog::Generating(..) | Dialog::Reopening(_)))
             && self.now < self.waiting_since + DOUBLE_PRESS

@@ -9,7 +9,7 @@ use crate::store::{Profile, Shelf};
 use crate::ui::{GAP, Role, Screen, Spread};
 
 /// Each is checked in full, so all at once would hold up a frame. This many fill the dialog.
-const READ_IN_A_FRAME: usize = 8;
+const READ_IN_A_SLICE: usize = 8;
 
 pub struct Games {
     entries: Vec<Entry>,
@@ -40,9 +40,9 @@ impl Games {
         !self.unread.is_empty()
     }
 
-    /// Adds this frame's share of the entries.
+    /// Adds a slice of the entries.
     pub fn keep_reading(&mut self, profile: &mut Profile) {
-        for (shelf, serial) in std::iter::from_fn(|| self.unread.pop()).take(READ_IN_A_FRAME) {
+        for (shelf, serial) in std::iter::from_fn(|| self.unread.pop()).take(READ_IN_A_SLICE) {
             let Some(run) = profile.load_run(&shelf.key(serial)) else { continue };
             let ([year, month, day], difficulty) = (date(serial), run.level.difficulty.name());
             let line = format!(

@@ -173,8 +173,8 @@ impl App {
         }
     }
 
-    /// Takes a frame that nobody will see, to get on with what [`App::is_working`] on. The screen is described
-    /// again only when that is done, because a crowd costs more to draw than a slice to work out.
+    /// Takes a frame that nobody will see, for a slice of what the player waits for. The screen is left as it
+    /// is until that work ends or the page turns, because drawing a crowd can cost more than the slice.
     pub fn work(&mut self, now: Micros) {
         let visits = self.visits;
         self.cx.now = now;

@@ -13,7 +13,7 @@ use crate::format::{FileError, SizeLimit, parse, quoted};
 use crate::solver::Generator;
 use crate::store::Shelf;
 
-/// The simulation that one frame spends on proving a generated map, in units of `Game::effort`.
+/// The simulation that one slice spends on proving a generated map, in units of `Game::effort`.
 const GENERATOR_EFFORT: usize = 600_000;
 
 impl App {

@@ -8,7 +8,7 @@ use crate::content::Replay;
 use crate::run::Rerun;
 use crate::ui::{Screen, Spread};
 
-/// The simulation that one frame spends, in units of `Game::effort`. Most campaign games need no more.
+/// The simulation that one slice spends, in units of `Game::effort`. Most campaign games need no more.
 const EFFORT: usize = 1_500_000;
 
 pub struct Reopening {

@@ -24,6 +24,9 @@ use crate::ui::Viewport;
 
 /// The part of the main loop that differs between the desktop and the browser.
 trait Platform {
+    /// How long a frame may first spend on slices of what the player waits for.
+    const WORK_BEFORE_A_FRAME: Micros = 0;
+
     fn now(&self) -> Micros;
     fn viewport(&self) -> Viewport;
     /// What has come in since the last frame, in order.
@@ -38,9 +41,14 @@ trait Platform {
 
 /// One turn of the main loop. Tells whether something is moving; if not, the loop sleeps until there is
 /// input.
-fn frame(app: &mut App, platform: &mut impl Platform) -> bool {
-    let stimuli = platform.stimuli();
-    if stimuli.is_empty() && platform.skips_picture() && app.is_working() {
+fn frame<P: Platform>(app: &mut App, platform: &mut P) -> bool {
+    let (stimuli, until) = (platform.stimuli(), platform.now() + P::WORK_BEFORE_A_FRAME);
+    // Input goes first, or it could meet a screen that the player has not seen.
+    let may_work = |app: &App| stimuli.is_empty() && app.is_working();
+    while may_work(app) && platform.now() < until {
+        app.work(platform.now());
+    }
+    if may_work(app) && platform.skips_picture() {
         app.work(platform.now());
     } else {
         app.frame(platform.now(), platform.viewport(), stimuli);

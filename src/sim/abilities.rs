@@ -11,8 +11,8 @@ use super::units::{Length, MAX_AIDED, Point, STEPS_PER_SECOND, UNIT};
 /// Enemies take their turns in the order that they walk, so each starts from what the one before found.
 #[derive(Default)]
 struct Surroundings {
-    /// Its stretch holds for any circle of its radius whose center is within `LEEWAY` of its own.
-    roads: Option<Area>,
+    /// An earlier circle, with a stretch made wide enough for its center to move by `LEEWAY`.
+    latest: Option<Area>,
     /// Where the latest search for towers began.
     bookmark: usize,
 }
@@ -21,14 +21,14 @@ const LEEWAY: Length = 2 * UNIT;
 
 impl Surroundings {
     fn area(&mut self, crowd: &Crowd, rules: &Rules, center: Point, radius: Length) -> Area {
-        let known = self.roads.filter(|area| area.radius == radius && area.center.is_within(LEEWAY, center));
-        let roads = known.unwrap_or_else(|| {
+        let known = self.latest.filter(|area| area.radius == radius && area.center.is_within(LEEWAY, center));
+        let wide = known.unwrap_or_else(|| {
             // The margin is for rounding.
             let stretch = crowd.stretch_near(rules, center, radius + LEEWAY + 2, Reach::Both);
             Area { center, radius, reach: Reach::Both, stretch }
         });
-        self.roads = Some(roads);
-        Area { center, ..roads }
+        self.latest = Some(wide);
+        Area { center, ..wide }
     }
 }
 

@@ -41,7 +41,8 @@ impl Plots {
         self.0.remove(self.place(site, position));
     }
 
-    /// The towers within `range` of `center`. It is quick if the first is close to `bookmark`, which it moves.
+    /// The towers within `range` of `center`. `bookmark` is where the latest search began, and a search
+    /// that begins close to it is quick.
     pub fn around(
         &self,
         center: Point,

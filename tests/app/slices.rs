@@ -106,8 +106,8 @@ fn the_almanac_of_a_hundred_kinds_has_each_on_exactly_one_page() {
         game.click(topic);
         assert_eq!(game.reason("Previous page"), Some("This is the first page."));
         let mut seen = Vec::new();
-        for _ in 0..3 {
-            assert!(game.front().len() < 300);
+        for _ in 0..5 {
+            assert!(game.front().len() < 200);
             seen.extend(
                 game.front().iter().filter_map(|node| node.label.strip_prefix("Odd")?.parse::<u32>().ok()),
             );
@@ -116,7 +116,7 @@ fn the_almanac_of_a_hundred_kinds_has_each_on_exactly_one_page() {
         assert_eq!(game.reason("Next page"), Some("This is the last page."));
         assert_eq!(seen, Vec::from_iter(0..100));
         game.click("Previous page");
-        assert!(game.shows("49 to 96 of "));
+        assert!(game.shows("73 to 96 of "));
     }
 }
 

@@ -96,11 +96,11 @@ async function boot() {
   const shown = paintWith(ready);
   if (document.hidden) post(Message.hidden);
   await followLink();
+  listen();
   watchWindow();
   fitCanvas();
   await shown;
   if (stopped) return;
-  listen();
   byId("notice").hidden = true;
   performance.mark("playable");
   // Being kept for offline use is a bonus, which a browser may refuse.

@@ -9,6 +9,9 @@ const PIXELS_PER_WHEEL_LINE = 32;
 
 let pointerIsDown = false;
 
+/** The notice keeps pointers from the game by lying over it, but not keys. */
+const isCovered = () => !byId("notice").hidden;
+
 /** @param {MouseEvent} event */
 function pointOf(event) {
   const stage = byId("stage").getBoundingClientRect();
@@ -25,6 +28,7 @@ function deviceOf(event) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  if (isCovered()) return;
   const target = event.target;
   const typing = target instanceof HTMLInputElement && target.type === "text";
   const command = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
@@ -72,7 +76,7 @@ function listen() {
   addEventListener("keydown", onKey);
 
   stage.addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement) send(Message.press, idOf(target));
+    if (target instanceof HTMLButtonElement && !isCovered()) send(Message.press, idOf(target));
   });
   stage.addEventListener("focusin", ({ target }) => {
     const ring = target instanceof Element && target.matches(":focus-visible") && !pointerIsDown;

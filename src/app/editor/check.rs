@@ -13,7 +13,7 @@ use crate::sim::{Checksum, Game};
 use crate::solver::{Goal, Options, Solver};
 use crate::ui::{Role, Screen, Spread};
 
-/// The simulation that one frame spends on the search, in units of `Game::effort`.
+/// The simulation that one slice spends on the search, in units of `Game::effort`.
 const EFFORT: usize = 500_000;
 
 pub(super) struct Search {

@@ -10,7 +10,7 @@ use crate::run::{Forecast, Outlook, Run};
 use crate::sim::{Command, Game, Phase, Tick};
 use crate::ui::Theme;
 
-/// The simulation that one frame spends on all forecasts, in units of `Game::effort`.
+/// The simulation that one slice spends on all forecasts, in units of `Game::effort`.
 const EFFORT: usize = 500_000;
 /// The same while the game runs, when the frame has the battle to play and draw too.
 const EFFORT_IN_MOTION: usize = 10_000;

@@ -6,7 +6,7 @@ use crate::content::Order;
 use crate::sim::{Command, SiteId};
 use crate::solver::{Options, Solver};
 
-/// The simulation that one frame spends on the search, in units of `Game::effort`.
+/// The simulation that one slice spends on the search, in units of `Game::effort`.
 const EFFORT: usize = 500_000;
 
 pub(super) struct Hint {

@@ -28,13 +28,11 @@ use super::Platform;
 use super::painter::Painter;
 use crate::app::{App, Audio, Launch, Stimulus};
 use crate::art::{Sprite, title};
-use crate::run::Micros;
+use crate::run::{Micros, SECOND};
 use crate::ui::{Viewport, vec2};
 
 /// Keeps a display with no vertical sync from taking a whole core.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
-/// At one slice a frame, the player would wait on the display more than on the work.
-const WORK_BETWEEN_FRAMES: Duration = Duration::from_millis(20);
 
 struct Desktop {
     started: Instant,
@@ -67,7 +65,7 @@ pub fn open(launch: Launch) -> ExitCode {
         let host = DesktopHost::new(desktop.inbox.clone());
         *shared.borrow_mut() = Some(App::new(Box::new(host), desktop.viewport(), launch));
         loop {
-            if shared.borrow_mut().as_mut().is_some_and(|app| desktop.take_turn(app)) {
+            if shared.borrow_mut().as_mut().is_some_and(|app| super::frame(app, &mut desktop)) {
                 window::schedule_update();
             }
             macroquad::window::next_frame().await;
@@ -161,15 +159,6 @@ impl Desktop {
         }
     }
 
-    /// Tells whether another is needed.
-    fn take_turn(&mut self, app: &mut App) -> bool {
-        let began = Instant::now();
-        while app.is_working() && began.elapsed() < WORK_BETWEEN_FRAMES {
-            app.work(self.now());
-        }
-        super::frame(app, self)
-    }
-
     /// Whether anything waits for the next frame, such as a change to the `followed` file.
     fn has_news(&mut self, followed: Option<&str>) -> bool {
         let mut inbox = self.inbox.borrow_mut();
@@ -179,6 +168,9 @@ impl Desktop {
 }
 
 impl Platform for Desktop {
+    // At one slice a frame, the player would wait on the display more than on the work.
+    const WORK_BEFORE_A_FRAME: Micros = SECOND / 50;
+
     fn now(&self) -> Micros {
         self.started.elapsed().as_micros() as Micros
     }
