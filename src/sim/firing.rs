@@ -50,6 +50,7 @@ impl State {
                 // An instant line is a bolt that covers its whole range at once.
                 let mut bolt = Projectile::new(rules, tower, blow, &self.crowd, target, self.now);
                 self.launch(rules, weapon, &mut bolt);
+                bolt.track(rules, &self.crowd);
                 self.fly(rules, &mut bolt);
             }
             Delivery::Homing(_) | Delivery::Lobbed(_) => {

@@ -49,9 +49,10 @@ impl Projectile {
     ) -> Projectile {
         let enemy = &crowd[slot];
         let route = rules.route(enemy.route);
-        let mut goal = route.position(enemy.progress(now));
-        let mut target = Some((slot, enemy.id));
+        // One that follows a target gets its goal from `track`, before it first flies.
+        let (mut goal, mut target) = (tower.position, Some((slot, enemy.id)));
         if let Delivery::Lobbed(stride) = weapon_of(rules, blow).delivery {
+            goal = route.position(enemy.progress(now));
             // The flight time depends on the landing point and the reverse; two rounds settle it.
             for _ in 0..2 {
                 let further_steps = (tower.position.distance(goal) - 1).max(0) / stride;
@@ -81,6 +82,15 @@ impl Projectile {
         self.blow.tier
     }
 
+    /// Heads for its target. With that gone, it carries on to where it was last seen.
+    #[inline(always)]
+    pub(super) fn track(&mut self, rules: &Rules, crowd: &Crowd) {
+        self.target.take_if(|&mut (slot, id)| crowd[slot].id != id || crowd[slot].status != Status::Active);
+        if let Some((slot, _)) = self.target {
+            self.goal = crowd.spot(slot).position(rules);
+        }
+    }
+
     fn mark(&mut self, enemy: EnemyId) {
         self.struck[self.struck_count] = enemy;
         self.struck_count += 1;
@@ -108,6 +118,10 @@ impl State {
 
     pub(super) fn fly_projectiles(&mut self, rules: &Rules) {
         let mut projectiles = std::mem::take(&mut self.projectiles);
+        // No hit moves an enemy, and in a loop of their own the processor overlaps these reads of the crowd.
+        for projectile in &mut projectiles {
+            projectile.track(rules, &self.crowd);
+        }
         for projectile in &mut projectiles {
             self.fly(rules, projectile);
         }
@@ -117,26 +131,18 @@ impl State {
     pub(super) fn fly(&mut self, rules: &Rules, shot: &mut Projectile) {
         let weapon = weapon_of(rules, shot.blow);
         shot.previous = shot.position;
-        // With its target gone, it carries on to where that was last seen.
-        shot.target.take_if(|&mut (slot, id)| {
-            self.crowd[slot].id != id || self.crowd[slot].status != Status::Active
-        });
-        if let Some((slot, _)) = shot.target {
-            shot.goal = self.crowd.spot(slot).position(rules);
-        }
         let mut travel = match weapon.delivery {
             Delivery::Homing(stride) | Delivery::Lobbed(stride) => stride,
             Delivery::Instant | Delivery::Pulse => Length::MAX - 1,
         };
         while !shot.landed {
             let from = shot.position;
-            let arrives = from.is_within(travel, shot.goal);
-            shot.position =
-                if arrives { shot.goal } else { from.toward(shot.goal, travel, from.distance(shot.goal)) };
+            let on_the_way = from.short_of(shot.goal, travel);
+            shot.position = on_the_way.unwrap_or(shot.goal);
             if let Some(pierce) = weapon.pierce {
                 self.sweep(rules, weapon, pierce, shot, from);
             }
-            if !arrives {
+            if on_the_way.is_some() {
                 return;
             }
             let goal = shot.goal;

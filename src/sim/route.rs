@@ -72,7 +72,7 @@ impl Route {
         }
         let sizes = (1..).map(|level| 1 << (2 * level)).take_while(|&size| size < runs.len());
         let boxes = sizes.map(|size| runs.chunks(size).map(box_around).collect()).collect();
-        let shift = (total / (2 * runs.len() as Length + 1)).checked_ilog2().unwrap_or(0);
+        let shift = (total / (8 * runs.len() as Length + 1)).checked_ilog2().unwrap_or(0);
         let run_at = |stone: Length| count_before(&runs, |run| run.start <= stone << shift).max(1) - 1;
         let milestones = (0..(total >> shift) + 2).map(run_at).collect();
         (total > 0).then_some(Route { runs, milestones, shift, boxes, length: total, airborne })
@@ -98,6 +98,9 @@ impl Route {
     fn run_at(&self, progress: Length) -> usize {
         let stone = (progress >> self.shift) as usize;
         let (first, last) = (self.milestones[stone], self.milestones[stone + 1]);
+        if first == last {
+            return first;
+        }
         first + count_before(&self.runs.as_slice()[first + 1..last + 1], |run| run.start <= progress)
     }
 

@@ -74,11 +74,14 @@ pub(super) fn count_before<T>(items: &[T], before: impl Fn(&T) -> bool) -> usize
 /// The same, and in constant time if the answer is close to `guess`.
 #[inline(always)]
 pub(super) fn count_near<T>(items: &[T], guess: usize, before: impl Fn(&T) -> bool) -> usize {
-    const NEARBY: usize = 16;
-    let (start, end) = (guess.saturating_sub(NEARBY).min(items.len()), (guess + NEARBY).min(items.len()));
-    let is_near = (start == 0 || before(&items[start - 1])) && (end == items.len() || !before(&items[end]));
-    let (start, end) = if is_near { (start, end) } else { (0, items.len()) };
-    start + count_before(&items[start..end], before)
+    let (guess, mut reach) = (guess.min(items.len()), 1);
+    loop {
+        let (start, end) = (guess.saturating_sub(reach), items.len().min(guess + reach));
+        if (start == 0 || before(&items[start - 1])) && (end == items.len() || !before(&items[end])) {
+            return start + count_before(&items[start..end], before);
+        }
+        reach *= 16;
+    }
 }
 
 /// The square roots of 0, 1, … 64 times 2⁴⁶.
@@ -135,6 +138,13 @@ impl Point {
     #[inline(always)]
     pub fn is_within(self, length: Length, other: Point) -> bool {
         self.distance_squared(other) < squared(length + 1)
+    }
+
+    /// Where going `length` toward `goal` ends, unless that reaches it.
+    #[inline(always)]
+    pub(super) fn short_of(self, goal: Point, length: Length) -> Option<Point> {
+        let square = self.distance_squared(goal);
+        if square < squared(length + 1) { None } else { Some(self.toward(goal, length, root(square))) }
     }
 
     /// The point `part` / `whole` of the way to `other`. `part` may exceed `whole`.
