@@ -91,6 +91,25 @@ fn a_range_covers_exactly_the_points_inside_it_on_a_road_of_many_turns() {
     }
 }
 
+#[test]
+fn a_stun_reaches_exactly_the_towers_in_its_range_and_on_its_very_edge() {
+    let mut random = Random::new(3);
+    let pads: Vec<_> = (0..200).map(|_| [random.below(41), random.below(41)]).collect();
+    let level = arena(&format!(
+        r#""field": {{"paths": [[[0, 20], [40, 20]]], "pads": {pads:?}}}, "towers": {{"gun": {{"damage": 0}}}},
+        "enemies": {{"mob": {{"speed": 10, "stun": {{"seconds": 1, "range": 13, "every": 0.1}}}}}}"#
+    ));
+    let mut scenario = Scenario::new(level.rules.clone());
+    (0..200).rev().for_each(|pad| _ = scenario.tower(SiteId(pad), TierId(0), Mode::First));
+    scenario.enemy(EnemyKindId(0), 0, 19 * UNIT);
+    let mut game = scenario.start();
+    assert!(game.step().iter().any(|event| matches!(event, Event::Ability { .. })));
+    for tower in game.towers() {
+        let square = tower.position.distance_squared(Point { x: 20 * UNIT, y: 20 * UNIT });
+        assert_eq!(tower.stunned_until > 0, square <= i128::from(13 * UNIT).pow(2), "{:?}", tower.position);
+    }
+}
+
 /// The circle of each ability that the next step uses, with its user.
 fn abilities(game: &mut Game) -> Vec<(EnemyId, Point, Length)> {
     let rules = game.rules().clone();
