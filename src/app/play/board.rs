@@ -122,7 +122,7 @@ impl Play {
         for tower in
             game.towers().iter().filter(|tower| rules.tier(tier).aura.is_some() && tower.site != site)
         {
-            if tower.position.distance(center) <= rules.tier(tier).range {
+            if tower.position.is_within(rules.tier(tier).range, center) {
                 self.mark_plot(canvas, tower.site, COVERED);
             }
         }
